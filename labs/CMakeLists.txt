@@ -1,0 +1,1 @@
+pinhole_library(labs . plain USES core geometry physics gpu render)

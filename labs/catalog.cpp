@@ -1,0 +1,26 @@
+#include "labs/catalog.h"
+
+#include "core/error.h"
+#include "labs/vectors/entry.h"
+
+namespace pinhole {
+
+const std::vector<Entry>& catalog() {
+    static const std::vector<Entry> entries{
+        vectors::entry(),
+    };
+    return entries;
+}
+
+const Entry& entryNamed(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const Entry& entry : catalog()) {
+        if (entry.id == id) {
+            return entry;
+        }
+        ids.push_back(entry.id);
+    }
+    throw UnknownName(unknownName("lab or game", id, ids));
+}
+
+} // namespace pinhole

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/renderer.h"
+
+namespace pinhole {
+
+/// One lab or game. Its lesson is lesson.md in its folder.
+struct Entry {
+    enum class Kind { Lab, Game };
+
+    std::string id; ///< also the name of its folder
+    Kind kind = Kind::Lab;
+    std::string title;
+    std::string summary;  ///< one sentence, for its card
+    std::string keywords; ///< more words that a search should find it by
+
+    SimulationFactory simulation;
+    RendererFactory renderer;
+
+    std::vector<std::string> sources; ///< files outside its own folder that are worth reading
+    std::vector<std::string> related; ///< the games that use a lab, or the labs behind a game
+
+    /// Its card shows the first view, after these settings and ticks.
+    std::vector<Assignment> thumbnail;
+    int thumbnailTicks = 0;
+
+    bool opensModels = false; ///< a model dropped on the home page opens here
+
+    [[nodiscard]] std::string folder() const {
+        return (kind == Kind::Game ? "labs/games/" : "labs/") + id;
+    }
+};
+
+} // namespace pinhole

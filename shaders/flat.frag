@@ -1,0 +1,9 @@
+#version 330 core
+
+uniform vec4 flatColor;
+
+out vec4 fragmentColor;
+
+void main() {
+    fragmentColor = flatColor;
+}

@@ -1,0 +1,119 @@
+#include "assets/companions.h"
+
+#include "assets/images.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace pinhole {
+namespace {
+
+constexpr qsizetype maxPathDepth = 32;
+constexpr qsizetype maxFoldersSearched = 64;
+
+/// macOS stores accents as separate characters, and Windows ignores case.
+QString comparable(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+std::optional<QString> follow(QString path, const QStringList& steps) {
+    for (const QString& step : steps) {
+        const QDir folder(path);
+        path = folder.filePath(step);
+        if (QFileInfo::exists(path)) {
+            continue;
+        }
+        const QStringList entries =
+            folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+        const auto match = std::ranges::find(entries, comparable(step), comparable);
+        if (match == entries.end()) {
+            return std::nullopt;
+        }
+        path = folder.filePath(*match);
+    }
+    return path;
+}
+
+} // namespace
+
+std::optional<std::string> findCompanion(const std::string& name, const std::string& folder,
+                                         const std::string& confinedTo) {
+    const QString base = QString::fromStdString(folder);
+    const auto tryPath = [&](const QString& start,
+                             const QStringList& steps) -> std::optional<std::string> {
+        const std::optional<QString> path = follow(start, steps);
+        if (path && QFileInfo(*path).isFile() &&
+            (confinedTo.empty() || isInside(path->toStdString(), confinedTo))) {
+            return QDir::cleanPath(*path).toStdString();
+        }
+        return std::nullopt;
+    };
+
+    QString written = QString::fromStdString(name).trimmed().remove('"').replace('\\', '/');
+    if (written.startsWith("file://")) {
+        written.remove(0, 7);
+    }
+    QStringList spellings{written, QUrl::fromPercentEncoding(written.toUtf8())};
+    spellings.removeDuplicates();
+    for (const QString& spelling : spellings) {
+        const QStringList steps = spelling.split('/', Qt::SkipEmptyParts);
+        if (steps.isEmpty() || steps.size() > maxPathDepth) {
+            continue;
+        }
+        for (qsizetype dropped = 0; dropped < steps.size(); ++dropped) {
+            if (auto path = tryPath(base, steps.mid(dropped))) {
+                return path;
+            }
+        }
+        if (auto path = spelling.startsWith('/') ? tryPath("/", steps) : std::nullopt) {
+            return path;
+        }
+        for (const QString& below : QDir(base)
+                                        .entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)
+                                        .mid(0, maxFoldersSearched)) {
+            if (auto path = tryPath(base, {below, steps.last()})) {
+                return path;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+int TextureShelf::add(const std::string& key, const std::function<Image()>& load) {
+    const auto [entry, isNew] = known_.try_emplace(key, -1);
+    if (isNew) {
+        source_.progress.report(0.7);
+        try {
+            model_.textures.push_back(load());
+            entry->second = static_cast<int>(model_.textures.size()) - 1;
+        } catch (const Error& error) {
+            model_.warnings.emplace_back(error.what());
+        }
+    }
+    return entry->second;
+}
+
+int TextureShelf::fromFile(const std::string& name, const Place& place) {
+    const std::optional<std::string> path =
+        findCompanion(name, folderOf(place.file), source_.confinedTo);
+    return add(path.value_or(name), [&] {
+        if (!path) {
+            throw Error(place, concat("the texture ", name, " was not found"));
+        }
+        return readImage(*path);
+    });
+}
+
+int TextureShelf::fromBytes(const std::string& name, std::string_view bytes) {
+    return add(name, [&] {
+        return located({source_.path},
+                       [&] { return decodeImage(bytes, "embedded texture " + name); });
+    });
+}
+
+int TextureShelf::fromImage(const std::string& name, Image image) {
+    return add(name, [&] { return std::move(image); });
+}
+
+} // namespace pinhole

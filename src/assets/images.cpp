@@ -1,0 +1,78 @@
+#include "assets/images.h"
+
+#include "assets/tga.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "core/text.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+#include <QSaveFile>
+
+namespace pinhole {
+namespace {
+
+constexpr uint64_t maxImageBytes = 512 * mebibyte;
+
+QImage viewOf(const Image& image, QImage::Format format) {
+    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.size.x, image.size.y,
+            format};
+}
+
+Image fromQt(QImage source) {
+    if (std::max(source.width(), source.height()) > maxTextureSide) {
+        const QSize size = source.size()
+                               .scaled(maxTextureSide, maxTextureSide, Qt::KeepAspectRatio)
+                               .expandedTo({1, 1});
+        source = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    source.convertTo(QImage::Format_RGBA8888);
+    Image image({source.width(), source.height()});
+    for (int y = 0; y < image.size.y; ++y) {
+        std::copy_n(reinterpret_cast<const Pixel*>(source.constScanLine(image.size.y - 1 - y)),
+                    image.size.x, &image.at(0, y));
+    }
+    return image;
+}
+
+} // namespace
+
+Image readImage(const std::string& path) {
+    return decodeImage(readFile(path, maxImageBytes), path);
+}
+
+Image decodeImage(std::string_view bytes, const std::string& name) {
+    if (looksLikeTga(bytes)) {
+        const Image image = located({name}, [&] { return decodeTga(bytes); });
+        return fromQt(viewOf(image, QImage::Format_RGBA8888).mirrored());
+    }
+    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    const QSize size = reader.size();
+    if (int64_t{size.width()} * size.height() > maxImagePixels) {
+        throw Error({name},
+                    concat("the image has ", size.width(), "×", size.height(),
+                           " pixels; the limit is ", maxImagePixels / 1'000'000, " million"));
+    }
+    QImageReader::setAllocationLimit(8 * maxImagePixels /
+                                     mebibyte); // Qt's own refuses a large photo
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        throw Error({name},
+                    "not a readable image: " + reader.errorString().toLower().toStdString());
+    }
+    return fromQt(image);
+}
+
+void writePng(const Image& image, const std::string& path) {
+    const QImage picture =
+        viewOf(image, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB888).mirrored();
+    QSaveFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit()) {
+        throw Error({path}, "cannot be written: " + file.errorString().toLower().toStdString());
+    }
+}
+
+} // namespace pinhole

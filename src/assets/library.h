@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/asset.h"
+
+#include <map>
+
+namespace pinhole {
+
+/// Files, and the presets: each OBJ in resources/models under its own name, and some shapes.
+class AssetLibrary final : public AssetSource {
+public:
+    [[nodiscard]] std::vector<std::string> presets(std::string_view kind) const override;
+    std::shared_ptr<const Asset> load(const AssetRequest& request) override;
+    [[nodiscard]] std::string pack(const Asset& asset) const override;
+    [[nodiscard]] std::shared_ptr<const Asset> unpack(std::string_view kind,
+                                                      std::string_view bytes) const override;
+
+private:
+    std::map<std::string, std::shared_ptr<const Asset>> presets_; ///< those loaded so far
+};
+
+} // namespace pinhole

@@ -1,0 +1,204 @@
+#include "assets/raw_model.h"
+
+#include "assets/model_archive.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "geometry/triangulate.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace pinhole {
+namespace {
+
+/// Beyond this, squared lengths overflow a double.
+constexpr double maxCoordinate = 1e60;
+
+template <class Vector>
+bool isFinite(const Vector& vector) {
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+/// Drops the vertices that no face uses, which would otherwise stretch the bounds.
+void dropUnusedVertices(RawModel& raw) {
+    std::vector<uint32_t> renumbered(raw.positions.size());
+    for (const uint32_t vertex : raw.corners) {
+        if (vertex >= renumbered.size()) {
+            throw Error(
+                concat("a face uses vertex ", vertex + size_t{1}, " of ", renumbered.size()));
+        }
+        renumbered[vertex] = 1;
+    }
+    if (std::ranges::find(renumbered, 0) == renumbered.end()) {
+        return;
+    }
+    const auto compact = [&](auto& attribute) {
+        size_t kept = 0;
+        for (size_t vertex = 0; vertex < attribute.size(); ++vertex) {
+            attribute[kept] = attribute[vertex];
+            kept += renumbered[vertex];
+        }
+        attribute.resize(kept);
+    };
+    compact(raw.positions);
+    compact(raw.normals);
+    compact(raw.uvs);
+    compact(raw.colors);
+    uint32_t next = 0;
+    for (uint32_t& number : renumbered) {
+        next += std::exchange(number, next);
+    }
+    for (uint32_t& vertex : raw.corners) {
+        vertex = renumbered[vertex];
+    }
+}
+
+/// Fills in the indices, sorted by material, and the parts.
+void triangulateFaces(const RawModel& raw, Model& model) {
+    std::vector<size_t> cursors(raw.materials.size());
+    size_t triangles = 0;
+    for (const RawModel::Face face : raw.faces) {
+        cursors.at(face.material) += 3 * (face.corners - size_t{2});
+        triangles += face.corners - 2;
+    }
+    checkModelSize(triangles, raw.positions.size());
+    size_t total = 0;
+    for (size_t material = 0; material < cursors.size(); ++material) {
+        const size_t count = std::exchange(cursors[material], total);
+        if (count > 0) {
+            model.parts.push_back({static_cast<uint32_t>(total), static_cast<uint32_t>(count),
+                                   raw.materials[material]});
+        }
+        total += count;
+    }
+
+    std::vector<uint32_t>& indices = model.mesh.indices;
+    indices.resize(total);
+    std::vector<dvec3> polygon;
+    std::vector<uint32_t> pieces;
+    const uint32_t* corners = raw.corners.data();
+    for (const RawModel::Face face : raw.faces) {
+        size_t& cursor = cursors[face.material];
+        if (face.corners == 3) {
+            std::copy_n(corners, 3, &indices[cursor]);
+            cursor += 3;
+        } else {
+            polygon.clear();
+            pieces.clear();
+            for (uint32_t i = 0; i < face.corners; ++i) {
+                polygon.push_back(raw.positions[corners[i]]);
+            }
+            triangulate(polygon, pieces);
+            for (const uint32_t piece : pieces) {
+                indices[cursor++] = corners[piece];
+            }
+        }
+        corners += face.corners;
+    }
+}
+
+void measure(const std::vector<dvec3>& positions, Model& model) {
+    model.min = model.max = positions[0];
+    for (const dvec3 position : positions) {
+        model.min = glm::min(model.min, position);
+        model.max = glm::max(model.max, position);
+    }
+    const std::vector<uint32_t>& indices = model.mesh.indices;
+    for (size_t i = 0; i < indices.size(); i += 3) {
+        const dvec3 a = positions[indices[i]];
+        model.area +=
+            glm::length(glm::cross(positions[indices[i + 1]] - a, positions[indices[i + 2]] - a)) /
+            2;
+    }
+}
+
+std::vector<vec3> fitted(const std::vector<dvec3>& positions, dvec3 center) {
+    double radiusSquared = 0;
+    for (const dvec3 position : positions) {
+        radiusSquared = std::max(radiusSquared, glm::dot(position - center, position - center));
+    }
+    const double scale = radiusSquared > 0 ? 1 / std::sqrt(radiusSquared) : 1;
+    std::vector<vec3> result;
+    result.reserve(positions.size());
+    for (const dvec3 position : positions) {
+        result.emplace_back((position - center) * scale);
+    }
+    return result;
+}
+
+/// Exporters write NaN for the normals of degenerate faces. Such a value counts as missing.
+void mendAttributes(Mesh& mesh) {
+    for (vec3& normal : mesh.normals) {
+        normal = normalizeOr(normal, vec3(0));
+    }
+    for (vec2& uv : mesh.uvs) {
+        uv = isFinite(uv) ? uv : vec2(0);
+    }
+    for (Color& color : mesh.colors) {
+        color = isFinite(color) ? Color(glm::clamp(vec3(color), 0.0F, 1.0F), 1) : Color(1);
+    }
+}
+
+} // namespace
+
+void checkModelSize(size_t triangles, size_t vertices) {
+    if (triangles > maxTriangles) {
+        throw Error(concat("the model has more than ", maxTriangles / 1'000'000,
+                           " million triangles, which is the limit"));
+    }
+    if (vertices > maxVertices) {
+        throw Error(concat("the model has more than ", maxVertices / 1'000'000,
+                           " million vertices, which is the limit"));
+    }
+}
+
+Model finishModel(RawModel raw, Progress& progress) {
+    if (raw.positions.empty()) {
+        throw Error("the file holds no vertices, so there is nothing to show");
+    }
+    for (size_t vertex = 0; vertex < raw.positions.size(); ++vertex) {
+        if (!glm::all(glm::lessThan(glm::abs(raw.positions[vertex]), dvec3(maxCoordinate)))) {
+            throw Error(concat("vertex ", vertex + 1,
+                               isFinite(raw.positions[vertex])
+                                   ? " is too far from the origin"
+                                   : " has a coordinate that is not a finite number"));
+        }
+    }
+
+    Model model;
+    if (raw.faces.empty()) {
+        model.mesh.topology = Topology::Points;
+        model.parts.push_back({.count = static_cast<uint32_t>(raw.positions.size())});
+    } else {
+        dropUnusedVertices(raw);
+        triangulateFaces(raw, model);
+    }
+    progress.report(0.8);
+
+    measure(raw.positions, model);
+    model.mesh.positions = fitted(raw.positions, (model.min + model.max) / 2.0);
+    model.mesh.normals = std::move(raw.normals);
+    model.mesh.uvs = std::move(raw.uvs);
+    model.mesh.colors = std::move(raw.colors);
+    for (Part& part : model.parts) {
+        // Exporters leave the colour black where a texture stands in for it.
+        if (part.material.texture >= 0 && part.material.color == Color(0, 0, 0, 1)) {
+            part.material.color.reset();
+        }
+    }
+    model.textures = std::move(raw.textures);
+    model.clips = std::move(raw.clips);
+    model.warnings = std::move(raw.warnings);
+    raw = {}; // the normals need the room
+
+    mendAttributes(model.mesh);
+    if (model.mesh.topology == Topology::Triangles) {
+        generateNormals(model.mesh);
+    }
+    progress.report(0.95);
+    model.bounds = boundsOf(model.mesh);
+    model.fingerprint = fingerprintOf(model);
+    return model;
+}
+
+} // namespace pinhole

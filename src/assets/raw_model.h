@@ -1,0 +1,50 @@
+#pragma once
+// What every reader produces. finishModel() does the rest, the same way for all formats.
+
+#include "core/files.h"
+#include "core/progress.h"
+#include "geometry/model.h"
+
+namespace pinhole {
+
+inline constexpr uint64_t maxModelBytes = 1024 * mebibyte;
+inline constexpr size_t maxTriangles = 20'000'000;
+inline constexpr size_t maxVertices = 3 * maxTriangles;
+
+/// Polygons in the file's own units. Positions are doubles until the model has been centred:
+/// in survey coordinates a float cannot even tell one decimetre from the next.
+struct RawModel {
+    struct Face {
+        uint32_t corners; ///< 3 or more
+        uint32_t material;
+    };
+
+    std::vector<dvec3> positions;
+
+    // Each is either empty or as long as `positions`. A zero normal is one that is missing.
+    std::vector<vec3> normals;
+    std::vector<vec2> uvs;
+    std::vector<Color> colors;
+
+    std::vector<Face> faces;       ///< none for a point cloud
+    std::vector<uint32_t> corners; ///< of one face after another
+    std::vector<Material> materials{Material()};
+    std::vector<Image> textures;
+    std::vector<Clip> clips;
+    std::vector<std::string> warnings;
+};
+
+/// The file that a reader is given.
+struct ModelSource {
+    std::string path;
+    std::string confinedTo; ///< as in AssetRequest
+    Progress& progress;
+};
+
+/// Throws Error if either count is past its limit.
+void checkModelSize(size_t triangles, size_t vertices);
+
+/// Checks, triangulates, measures, centres and scales, and fills in normals. Throws Error.
+Model finishModel(RawModel raw, Progress& progress);
+
+} // namespace pinhole

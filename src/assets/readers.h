@@ -1,0 +1,17 @@
+#pragma once
+// Each takes the bytes of a file, and throws Error with the file, the line and the cause.
+
+#include "assets/raw_model.h"
+
+namespace pinhole {
+
+// These three are our own. Assimp misreads or hangs on common variants of them without a word,
+// names no line, and rounds positions to floats.
+RawModel readObj(std::string bytes, const ModelSource& source);
+RawModel readPly(std::string bytes, const ModelSource& source);
+RawModel readStl(std::string bytes, const ModelSource& source);
+
+/// FBX, X, glTF, Collada and 3DS. A damaged file can crash or hang it: see import_process.h.
+RawModel readWithAssimp(std::string bytes, const std::string& format, const ModelSource& source);
+
+} // namespace pinhole

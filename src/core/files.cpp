@@ -1,0 +1,65 @@
+#include "core/files.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+namespace pinhole {
+
+namespace fs = std::filesystem;
+
+std::string readFile(const std::string& path, uint64_t maxBytes) {
+    std::error_code problem;
+    const fs::file_status status = fs::status(path, problem);
+    if (problem) {
+        throw Error({path}, status.type() == fs::file_type::not_found ? "there is no such file"
+                                                                      : lower(problem.message()));
+    }
+    if (!fs::is_regular_file(status)) {
+        throw Error({path}, fs::is_directory(status) ? "this is a folder, not a file"
+                                                     : "this is not an ordinary file");
+    }
+    const uint64_t size = fs::file_size(path, problem);
+    if (size > maxBytes) {
+        throw Error({path},
+                    concat("the file has ", sizeText(size), "; the limit is ", sizeText(maxBytes)));
+    }
+    std::string bytes(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw Error({path}, "cannot be read: " + lower(std::generic_category().message(errno)));
+    }
+    return bytes;
+}
+
+bool isInside(const std::string& path, const std::string& folder) {
+    std::error_code problem;
+    const auto resolved = [&](const std::string& name) {
+        return fs::weakly_canonical(fs::absolute(name, problem), problem);
+    };
+    const fs::path way = resolved(path).lexically_relative(resolved(folder));
+    return !way.empty() && *way.begin() != "..";
+}
+
+std::string folderOf(const std::string& path) {
+    const fs::path parent = fs::path(path).parent_path();
+    return parent.empty() ? "." : parent.string();
+}
+
+std::string fileNameOf(const std::string& path) {
+    return fs::path(path).filename().string();
+}
+
+std::string extensionOf(const std::string& path) {
+    const std::string extension = fs::path(path).extension().string();
+    return extension.empty() ? "" : lower(extension.substr(1));
+}
+
+std::string sizeText(uint64_t bytes) {
+    return concat((bytes + mebibyte - 1) / mebibyte, " MB");
+}
+
+} // namespace pinhole

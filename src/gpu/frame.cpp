@@ -1,0 +1,92 @@
+#include "gpu/frame.h"
+
+#include <epoxy/gl.h>
+
+#include <stdexcept>
+
+namespace pinhole::gpu {
+namespace {
+
+void enable(GLenum feature, bool on) {
+    on ? glEnable(feature) : glDisable(feature);
+}
+
+void apply(const State& state) {
+    enable(GL_CULL_FACE, state.cull != Cull::None);
+    glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
+
+    enable(GL_DEPTH_TEST, state.depthTest != DepthTest::Off);
+    glDepthFunc(state.depthTest == DepthTest::Less ? GL_LESS : GL_LEQUAL);
+    glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
+    enable(GL_POLYGON_OFFSET_FILL, state.depthOffset != 0);
+    glPolygonOffset(state.depthOffset, state.depthOffset);
+
+    enable(GL_BLEND, state.blend != Blend::Off);
+    glBlendFuncSeparate(GL_SRC_ALPHA,
+                        state.blend == Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                        GL_ONE);
+
+    glPolygonMode(GL_FRONT_AND_BACK, state.wireframe ? GL_LINE : GL_FILL);
+
+    enable(GL_STENCIL_TEST, state.oncePerPixel);
+    glStencilFunc(GL_EQUAL, 0, 0xFF);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+
+    for (int plane = 0; plane < 8; ++plane) {
+        enable(GL_CLIP_DISTANCE0 + plane, plane < state.clipDistances);
+    }
+}
+
+size_t trianglesIn(Primitive primitive, uint32_t count) {
+    if (primitive == Primitive::TriangleStrip) {
+        return count > 2 ? count - 2 : 0;
+    }
+    return primitive == Primitive::Triangles ? count / 3 : 0;
+}
+
+} // namespace
+
+Pass Frame::pass(PassDescription description) {
+    description.target.bindForDrawing();
+    if (description.clear) {
+        glDepthMask(GL_TRUE); // the mask applies to clearing too
+        glClearColor(description.clear->r, description.clear->g, description.clear->b,
+                     description.clear->a);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
+    record_.push_back({.name = std::move(description.name),
+                       .target = description.target.description(),
+                       .clear = description.clear});
+    return {*this, description.target, record_.size() - 1};
+}
+
+void Pass::draw(Draw draw) {
+    if (index_ + 1 != frame_.record_.size()) {
+        throw std::logic_error(draw.label + " is drawn in a pass that has ended");
+    }
+    const uint32_t count = draw.count.value_or(draw.mesh.count() - draw.first);
+    if (draw.first > draw.mesh.count() || count > draw.mesh.count() - draw.first) {
+        throw std::logic_error(draw.label + " reads past the end of its mesh");
+    }
+    target_.bindForDrawing(); // making or resolving another target binds that one
+    apply(draw.state);
+    draw.program.use(draw.uniforms);
+    draw.mesh.draw(draw.first, count);
+
+    DrawRecord record{.label = std::move(draw.label),
+                      .program = draw.program.description().label,
+                      .mesh = draw.mesh.description().label,
+                      .state = draw.state,
+                      .triangles = trianglesIn(draw.mesh.description().primitive, count)};
+    std::erase_if(draw.uniforms, [&](const Uniform& uniform) {
+        const auto* texture = std::get_if<const Texture*>(&uniform.value);
+        if (texture != nullptr) {
+            record.textures.push_back((*texture)->description().label);
+        }
+        return texture != nullptr;
+    });
+    record.uniforms = std::move(draw.uniforms);
+    frame_.record_.back().draws.push_back(std::move(record));
+}
+
+} // namespace pinhole::gpu

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/palette.h"
+#include "gpu/mesh.h"
+#include "gpu/program.h"
+#include "gpu/target.h"
+
+#include <optional>
+
+namespace pinhole::gpu {
+
+enum class Cull { None, Back, Front };
+enum class DepthTest { Off, Less, LessOrEqual };
+
+/// Alpha and Additive take straight alpha, and leave the target's own alpha as it is.
+enum class Blend { Off, Alpha, Additive };
+
+/// All of the fixed pipeline that a draw can choose.
+struct State {
+    Cull cull = Cull::None;
+    DepthTest depthTest = DepthTest::Less;
+    bool depthWrite = true;
+    Blend blend = Blend::Off;
+    bool wireframe = false;
+
+    /// Pushes triangles this many depth steps away, so that lines on them win the depth test.
+    float depthOffset = 0;
+
+    /// Skips pixels that a draw with this flag has written since the clear. Flat shadows use it,
+    /// so that overlapping triangles darken the ground only once.
+    bool oncePerPixel = false;
+
+    /// How many of gl_ClipDistance the vertex shader writes, up to 8.
+    int clipDistances = 0;
+};
+
+struct Draw {
+    std::string label;
+    const Program& program;
+    const Mesh& mesh;
+    State state;
+    std::vector<Uniform> uniforms;
+    uint32_t first = 0;
+    std::optional<uint32_t> count; ///< all the rest, if not given
+};
+
+struct PassDescription {
+    std::string name;
+    Target& target;
+    std::optional<Color> clear; ///< also clears depth and stencil
+};
+
+// The record is plain data, which outlives the resources that it names.
+
+struct DrawRecord {
+    std::string label;
+    std::string program;
+    std::string mesh;
+    State state;
+    std::vector<Uniform> uniforms;     ///< all but the textures
+    std::vector<std::string> textures; ///< their labels
+    size_t triangles = 0;
+};
+
+struct PassRecord {
+    std::string name;
+    TargetDescription target;
+    std::optional<Color> clear;
+    std::vector<DrawRecord> draws;
+};
+
+class Frame;
+
+class Pass {
+public:
+    void draw(Draw draw);
+
+private:
+    friend class Frame;
+    Pass(Frame& frame, Target& target, size_t index)
+        : frame_(frame), target_(target), index_(index) {}
+
+    Frame& frame_;
+    Target& target_;
+    size_t index_;
+};
+
+/// The passes that make one picture.
+class Frame {
+public:
+    /// Begins a pass, which ends the one before.
+    Pass pass(PassDescription description);
+
+    [[nodiscard]] const std::vector<PassRecord>& record() const { return record_; }
+
+private:
+    friend class Pass;
+    std::vector<PassRecord> record_;
+};
+
+} // namespace pinhole::gpu

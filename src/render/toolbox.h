@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/glyph_atlas.h"
+#include "render/gpu_mesh.h"
+
+#include <list>
+
+namespace pinhole {
+
+/// The resources that all the views of one open lab share.
+class Toolbox {
+public:
+    explicit Toolbox(gpu::Device& device);
+
+    /// Uploaded on first use, and dropped once no picture has used it for a while.
+    const GpuModel& model(const Model& model);
+
+    /// Frees what has gone out of use. The Stage calls it before each picture.
+    void trim();
+
+    GlyphAtlas atlas;
+    gpu::Mesh shapes; ///< for ShapeBatch
+
+    // As in geometry/shapes.h.
+    gpu::Mesh sphere;
+    gpu::Mesh cylinder;
+    gpu::Mesh cone;
+    gpu::Mesh cube;
+
+private:
+    struct CachedModel {
+        uint64_t fingerprint;
+        int idlePictures;
+        GpuModel resources;
+    };
+
+    gpu::Device& device_;
+    std::list<CachedModel> models_;
+};
+
+} // namespace pinhole

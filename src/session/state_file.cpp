@@ -1,0 +1,251 @@
+#include "session/state_file.h"
+
+#include "core/encoding.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "session/json.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QtEndian>
+
+namespace pinhole {
+namespace {
+
+constexpr const char* formatName = "pinhole-state";
+constexpr uint64_t maxStateBytes = 512 * mebibyte;
+constexpr uint64_t maxEmbeddedBytes = 256 * mebibyte; // of all files together, before compression
+
+QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+std::string textOf(const QJsonValue& json) {
+    return json.toString().toStdString();
+}
+
+struct UsedFile {
+    std::string_view kind;
+    FileValue file;
+};
+
+QJsonObject commandJson(const Session& session, const Command& command,
+                        std::vector<UsedFile>& files) {
+    if (command.verb == Command::Verb::Do) {
+        return {{"do", qt(command.key)}, {"arguments", toJson(command.value)}};
+    }
+    if (const auto* file = std::get_if<FileValue>(&command.value)) {
+        const std::string_view kind = session.schema().settingNamed(command.key).shape.fileKind;
+        const std::vector<std::string> presets = session.assets().presets(kind);
+        if (std::ranges::find(presets, file->path) == presets.end()) {
+            const qint64 index = std::ranges::find(files, *file, &UsedFile::file) - files.begin();
+            if (index == std::ssize(files)) {
+                files.push_back({kind, *file});
+            }
+            return {{"set", qt(command.key)}, {"file", index}};
+        }
+    }
+    return {{"set", qt(command.key)}, {"value", toJson(command.value)}};
+}
+
+QJsonObject stateJson(const Session& session, const SaveOptions& options,
+                      std::vector<UsedFile>& files) {
+    // The defaults are stored too, so that the state stays the same if a later version changes one.
+    QJsonObject start;
+    QJsonObject viewing;
+    const Session fresh = session.fresh();
+    for (const Property& setting : fresh.schema().settings()) {
+        const std::string& key = setting.field.key;
+        (setting.field.viewing ? viewing : start)[qt(key)] =
+            toJson(setting.field.viewing ? session.value(key) : setting.get());
+    }
+    QJsonArray journal;
+    for (const Edit& edit : session.history().journal) {
+        if (edit.tick > session.tick()) {
+            break;
+        }
+        QJsonArray commands;
+        for (const Command& command : edit.commands) {
+            commands.append(commandJson(session, command, files));
+        }
+        journal.append(QJsonObject{{"tick", qint64{edit.tick}}, {"commands", commands}});
+    }
+    QJsonObject state{{"format", formatName},       {"version", stateVersion},
+                      {"id", qt(session.id())},     {"tick", qint64{session.tick()}},
+                      {"hash", qt(session.hash())}, {"start", start},
+                      {"journal", journal},         {"viewing", viewing}};
+    if (const auto& bookmark = options.bookmark) {
+        state["bookmark"] = QJsonObject{{"lesson", qt(bookmark->lesson)},
+                                        {"step", qt(bookmark->step)},
+                                        {"revealed", bookmark->revealed}};
+    }
+    return state;
+}
+
+QJsonObject parseState(const std::string& path) {
+    const std::string text = decodeText(readFile(path, maxStateBytes));
+    if (trim(text).empty()) {
+        throw Error({path}, "the file is empty");
+    }
+    QJsonParseError problem;
+    const QJsonObject state =
+        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &problem)
+            .object();
+    if (problem.error != QJsonParseError::NoError) {
+        const auto line =
+            std::ranges::count(std::string_view(text).substr(0, problem.offset), '\n');
+        throw Error({path, static_cast<int>(line) + 1},
+                    "not a whole Pinhole state: " + problem.errorString().toStdString());
+    }
+    if (state["format"] != formatName || state["version"].toInt() < 1) {
+        throw Error({path}, "not a Pinhole state");
+    }
+    if (state["version"].toInt() > stateVersion) {
+        throw Error({path},
+                    concat("this state has format version ", state["version"].toInt(),
+                           " and needs a newer Pinhole; this one reads up to ", stateVersion));
+    }
+    return state;
+}
+
+Tick tickOf(const QJsonValue& json, Tick earliest) {
+    const Tick tick = json.toInteger(-1);
+    if (tick < earliest || tick > maxTicks) {
+        throw Error(concat("a tick is missing, out of order, or past the limit of ", maxTicks));
+    }
+    return tick;
+}
+
+std::vector<FileValue> filesOf(const QJsonObject& state, const std::string& statePath,
+                               const AssetSource& assets) {
+    std::vector<FileValue> files;
+    uint64_t embedded = 0;
+    for (const auto& item : state["files"].toArray()) {
+        const QJsonObject file = item.toObject();
+        files.push_back(
+            {.path =
+                 QDir(qt(folderOf(statePath))).filePath(file["path"].toString()).toStdString()});
+        if (!file.contains("content")) {
+            continue;
+        }
+        const QByteArray compressed = QByteArray::fromBase64(file["content"].toString().toLatin1());
+        embedded += compressed.size() < 4 ? maxEmbeddedBytes + 1
+                                          : qFromBigEndian<quint32>(compressed.constData());
+        if (embedded > maxEmbeddedBytes) {
+            throw Error("a stored file is damaged or too large");
+        }
+        const QByteArray bytes = qUncompress(compressed);
+        files.back().content =
+            assets.unpack(textOf(file["kind"]), std::string_view(bytes.constData(), bytes.size()));
+    }
+    return files;
+}
+
+Command commandOf(const QJsonObject& json, const std::vector<FileValue>& files) {
+    if (json.contains("do")) {
+        return {Command::Verb::Do, textOf(json["do"]), textOf(json["arguments"])};
+    }
+    if (!json.contains("file")) {
+        return Command::set(textOf(json["set"]), fromJson(json["value"]));
+    }
+    const qint64 index = json["file"].toInteger(-1);
+    if (index < 0 || index >= std::ssize(files)) {
+        throw Error("a command names a file that is not stored");
+    }
+    return Command::set(textOf(json["set"]), files[index]);
+}
+
+/// The stored settings that differ from the session's.
+std::vector<Command> differences(const QJsonObject& settings, const Session& session) {
+    std::vector<Command> commands;
+    for (const QString& key : settings.keys()) {
+        if (settings[key] != toJson(session.value(key.toStdString()))) {
+            commands.push_back(
+                session.checked(Command::set(key.toStdString(), fromJson(settings[key]))));
+        }
+    }
+    return commands;
+}
+
+} // namespace
+
+std::function<std::vector<std::string>()>
+prepareSave(const Session& session, const std::string& path, const SaveOptions& options) {
+    std::vector<UsedFile> files;
+    const QJsonObject gathered = stateJson(session, options, files);
+    return [gathered, files, path, embed = options.embedFiles, &assets = session.assets()] {
+        std::vector<std::string> warnings;
+        QJsonArray stored;
+        uint64_t embedded = 0;
+        for (const auto& [kind, file] : files) {
+            QJsonObject entry{{"kind", qt(std::string(kind))},
+                              {"path", QFileInfo(qt(file.path)).absoluteFilePath()}};
+            const std::string bytes = embed ? assets.pack(*file.content) : "";
+            if (embedded + bytes.size() > maxEmbeddedBytes) {
+                warnings.push_back(describe(
+                    {file.path}, "too large to be stored in the state, which only names it"));
+            } else if (embed) {
+                embedded += bytes.size();
+                entry["content"] = QString::fromLatin1(
+                    qCompress(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), 1)
+                        .toBase64());
+            }
+            stored.append(entry);
+        }
+        QJsonObject state = gathered;
+        state["files"] = stored;
+
+        QSaveFile output(qt(path));
+        if (!output.open(QIODevice::WriteOnly) || output.write(QJsonDocument(state).toJson()) < 0 ||
+            !output.commit()) {
+            throw Error({path},
+                        "cannot be written: " + output.errorString().toLower().toStdString());
+        }
+        return warnings;
+    };
+}
+
+SavedState loadState(const std::string& path, const SessionOpener& open) {
+    const QJsonObject state = parseState(path);
+    return located({path}, [&] {
+        SavedState saved{.session = open(textOf(state["id"]))};
+        Session& session = saved.session;
+        const std::vector<FileValue> files = filesOf(state, path, session.assets());
+
+        History history{.tick = tickOf(state["tick"], 0)};
+        if (std::vector<Command> start = differences(state["start"].toObject(), session);
+            !start.empty()) {
+            history.journal.push_back({.commands = std::move(start)});
+        }
+        for (const auto& item : state["journal"].toArray()) {
+            const QJsonObject json = item.toObject();
+            Edit edit{.tick = tickOf(json["tick"],
+                                     history.journal.empty() ? 0 : history.journal.back().tick)};
+            for (const auto& command : json["commands"].toArray()) {
+                edit.commands.push_back(session.checked(commandOf(command.toObject(), files)));
+            }
+            history.journal.push_back(std::move(edit));
+        }
+        session.restore(std::move(history));
+        session.apply(differences(state["viewing"].toObject(), session), Session::Undo::None);
+
+        // A setting added since the state was saved changes the hash, but not the state.
+        const size_t storedSettings =
+            state["start"].toObject().size() + state["viewing"].toObject().size();
+        if (storedSettings == session.schema().settings().size() &&
+            textOf(state["hash"]) != session.hash()) {
+            saved.warnings.push_back(
+                describe({path}, "this does not replay to the state that was saved: it, a file "
+                                 "that it names, or the lab has changed"));
+        }
+        if (const QJsonObject bookmark = state["bookmark"].toObject(); !bookmark.isEmpty()) {
+            saved.bookmark = {textOf(bookmark["lesson"]), textOf(bookmark["step"]),
+                              bookmark["revealed"].toBool()};
+        }
+        return saved;
+    });
+}
+
+} // namespace pinhole

@@ -1,0 +1,50 @@
+#include "ui/cli/application.h"
+
+#include "core/error.h"
+#include "gpu/context.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+#include <clocale>
+
+namespace pinhole {
+namespace {
+
+/// Qt aborts when it finds no display, so the plain case is caught first.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        throw Error("there is no display to open a window on. 'pinhole run ID --png FILE' draws "
+                    "without one");
+    }
+#endif
+}
+
+} // namespace
+
+Application::Application(Needs needs) {
+    QCoreApplication::setOrganizationName("pinhole");
+    QCoreApplication::setApplicationName("pinhole");
+    QCoreApplication::setApplicationVersion(PINHOLE_VERSION);
+    // Qt's remarks on the locale and the runtime folder are of no use to someone reading stderr.
+    if (needs == Needs::Nothing || needs == Needs::Fonts) {
+        QLoggingCategory::setFilterRules("*.warning=false");
+    }
+    if (needs == Needs::Nothing) {
+        application_ = std::make_unique<QCoreApplication>(argumentCount_, arguments_.data());
+    } else if (needs == Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        application_ = std::make_unique<QGuiApplication>(argumentCount_, arguments_.data());
+    } else {
+        requireDisplay();
+        gpu::prepareSharedContexts(needs == Needs::Display);
+        application_ = std::make_unique<QApplication>(argumentCount_, arguments_.data());
+    }
+    // Qt adopts the user's locale, under which C's number parsing would want decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
+}
+
+} // namespace pinhole
