@@ -1,6 +1,9 @@
 #include "labs/catalog.h"
 
 #include "core/error.h"
+#include "labs/games/cannon/entry.h"
+#include "labs/matrices/entry.h"
+#include "labs/pipeline/entry.h"
 #include "labs/vectors/entry.h"
 
 namespace pinhole {
@@ -8,6 +11,9 @@ namespace pinhole {
 const std::vector<Entry>& catalog() {
     static const std::vector<Entry> entries{
         vectors::entry(),
+        matrices::entry(),
+        pipeline::entry(),
+        cannon::entry(),
     };
     return entries;
 }
