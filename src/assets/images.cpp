@@ -1,5 +1,6 @@
 #include "assets/images.h"
 
+#include "assets/qt_image.h"
 #include "assets/tga.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -14,11 +15,6 @@ namespace pinhole {
 namespace {
 
 constexpr uint64_t maxImageBytes = 512 * mebibyte;
-
-QImage viewOf(const Image& image, QImage::Format format) {
-    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.size.x, image.size.y,
-            format};
-}
 
 Image fromQt(QImage source) {
     if (std::max(source.width(), source.height()) > maxTextureSide) {
@@ -45,7 +41,7 @@ Image readImage(const std::string& path) {
 Image decodeImage(std::string_view bytes, const std::string& name) {
     if (looksLikeTga(bytes)) {
         const Image image = located({name}, [&] { return decodeTga(bytes); });
-        return fromQt(viewOf(image, QImage::Format_RGBA8888).mirrored());
+        return fromQt(toQImage(image));
     }
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
@@ -67,8 +63,7 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
 }
 
 void writePng(const Image& image, const std::string& path) {
-    const QImage picture =
-        viewOf(image, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB888).mirrored();
+    const QImage picture = toQImage(image).convertToFormat(QImage::Format_RGB888);
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit()) {
         throw Error({path}, "cannot be written: " + file.errorString().toLower().toStdString());

@@ -71,6 +71,7 @@ std::vector<std::string> AssetLibrary::presets(std::string_view kind) const {
 std::shared_ptr<const Asset> AssetLibrary::load(const AssetRequest& request) {
     const std::vector<std::string> names = presets(request.kind);
     if (std::ranges::binary_search(names, request.path)) {
+        const std::scoped_lock lock(presetsMutex_);
         std::shared_ptr<const Asset>& preset = presets_[request.path];
         if (!preset) {
             preset = std::make_shared<Model>(presetModel(request.path));

@@ -3,10 +3,12 @@
 #include "core/asset.h"
 
 #include <map>
+#include <mutex>
 
 namespace pinhole {
 
 /// Files, and the presets: each OBJ in resources/models under its own name, and some shapes.
+/// Safe on any thread.
 class AssetLibrary final : public AssetSource {
 public:
     [[nodiscard]] std::vector<std::string> presets(std::string_view kind) const override;
@@ -16,6 +18,7 @@ public:
                                                       std::string_view bytes) const override;
 
 private:
+    std::mutex presetsMutex_;
     std::map<std::string, std::shared_ptr<const Asset>> presets_; ///< those loaded so far
 };
 

@@ -2,7 +2,12 @@
 
 #include "assets/raw_model.h"
 
+#include <array>
+
 namespace pinhole {
+
+inline constexpr auto modelExtensions =
+    std::to_array<std::string_view>({"obj", "fbx", "x", "gltf", "glb", "dae", "ply", "stl", "3ds"});
 
 /// Reads a model in any format that Pinhole knows. Safe on any thread.
 /// Throws Error, with the file, the line and the cause, or Cancelled.

@@ -1,10 +1,49 @@
+#include "core/files.h"
+#include "ui/cli/application.h"
 #include "ui/cli/commands.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+#include <iostream>
 
 namespace pinhole::cli {
 
-int windowCommand(const Arguments& /*arguments*/) {
-    throw Error("the window is not built yet");
+int windowCommand(const Arguments& arguments) {
+    const std::string target = arguments.operands().empty() ? "" : arguments.operands()[0];
+    const std::vector<Command> settings = arguments.settings();
+    if (target.empty() && !settings.empty()) {
+        throw UsageError("--set needs a lab, a game or a file to apply to");
+    }
+    if (namesFile(target) && !QFileInfo::exists(QString::fromStdString(target))) {
+        throw Error({target}, "there is no such file");
+    }
+
+    const Application application(Application::Needs::Display);
+    std::optional<MainWindow> window;
+    try {
+        window.emplace();
+    } catch (const Error& error) {
+        // Someone who started it from a menu sees no terminal.
+        std::cerr << "pinhole: " << error.what() << '\n';
+        QMessageBox::critical(nullptr, "Pinhole", error.what());
+        return 1;
+    }
+    if (target.empty()) {
+        window->openLastPlace();
+    } else if (namesFile(target)) {
+        window->openFile(target, settings);
+    } else {
+        window->openLab(target, settings);
+    }
+    if (arguments.has("--fullscreen")) {
+        window->setWindowState(window->windowState() | Qt::WindowFullScreen);
+    }
+    window->show();
+    return QApplication::exec();
 }
+
 int benchCommand(const Arguments& /*arguments*/) {
     throw Error("bench is not built yet");
 }

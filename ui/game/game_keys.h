@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <set>
+
+namespace pinhole {
+
+/// Presses a game's buttons for the keys that reach the widgets it filters, and keeps the player's
+/// own choice of keys.
+class GameKeys : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameKeys(Workspace& workspace, QObject* parent);
+
+    [[nodiscard]] std::vector<Key> keysFor(const std::string& button) const {
+        return keys_.at(button);
+    }
+
+    /// Makes `key` the button's first key, and takes it from any other button.
+    void bind(const std::string& button, Key key);
+    void restoreDefaults();
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    void focusLost();
+
+private:
+    [[nodiscard]] QString settingsGroup() const;
+    void update();
+
+    Workspace& workspace_;
+    std::map<std::string, std::vector<Key>> keys_;
+    std::set<Key> down_;
+    std::set<std::string> pressed_;
+};
+
+} // namespace pinhole

@@ -1,0 +1,79 @@
+#include "ui/game/keyboard.h"
+
+#include <QKeyEvent>
+
+#include <array>
+
+namespace pinhole {
+namespace {
+
+struct KeyRow {
+    int first; ///< the scan code of the first letter
+    std::string_view letters;
+};
+
+constexpr auto rows = std::to_array<KeyRow>(
+    {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}});
+
+struct NamedKey {
+    int code;
+    Qt::Key key;
+    const char* name;
+};
+
+constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Backspace"},
+                                                    {28, Qt::Key_Return, "Enter"},
+                                                    {29, Qt::Key_Control, "Ctrl"},
+                                                    {42, Qt::Key_Shift, "Shift"},
+                                                    {57, Qt::Key_Space, "Space"},
+                                                    {103, Qt::Key_Up, "↑"},
+                                                    {105, Qt::Key_Left, "←"},
+                                                    {106, Qt::Key_Right, "→"},
+                                                    {108, Qt::Key_Down, "↓"}});
+
+std::optional<int> scanCode([[maybe_unused]] const QKeyEvent& event) {
+#if defined(Q_OS_LINUX)
+    constexpr int offset = 8; // X11 and Wayland add this to the kernel's codes
+    return event.nativeScanCode() > offset ? std::optional<int>(event.nativeScanCode() - offset)
+                                           : std::nullopt;
+#elif defined(Q_OS_WIN)
+    return event.nativeScanCode() > 0 ? std::optional<int>(event.nativeScanCode()) : std::nullopt;
+#else
+    return std::nullopt;
+#endif
+}
+
+} // namespace
+
+std::optional<Key> physicalKey(const QKeyEvent& event) {
+    // No layout moves these, and left and right Shift should count as one.
+    const auto* named = std::ranges::find(namedKeys, event.key(), &NamedKey::key);
+    if (named != namedKeys.end()) {
+        return static_cast<Key>(named->code);
+    }
+    if (const std::optional<int> code = scanCode(event)) {
+        return static_cast<Key>(*code);
+    }
+    // An on-screen keyboard sends no scan code.
+    for (const KeyRow& row : rows) {
+        if (const size_t at = event.key() < 128 ? row.letters.find(static_cast<char>(event.key()))
+                                                : std::string_view::npos;
+            at != std::string_view::npos) {
+            return static_cast<Key>(row.first + static_cast<int>(at));
+        }
+    }
+    return std::nullopt;
+}
+
+QString keyName(Key key) {
+    const auto code = static_cast<int>(key);
+    for (const KeyRow& row : rows) {
+        if (code >= row.first && code - row.first < std::ssize(row.letters)) {
+            return QChar(row.letters[code - row.first]);
+        }
+    }
+    const auto* named = std::ranges::find(namedKeys, code, &NamedKey::code);
+    return named != namedKeys.end() ? QString(named->name) : QObject::tr("Key %1").arg(code);
+}
+
+} // namespace pinhole

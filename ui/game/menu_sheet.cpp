@@ -1,0 +1,121 @@
+#include "ui/game/menu_sheet.h"
+
+#include "ui/look/layouts.h"
+#include "ui/look/theme.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace pinhole {
+
+MenuSheet::MenuSheet(QWidget* parent) : QWidget(parent), scroll_(new QScrollArea) {
+    setObjectName("menu");
+    scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->viewport()->setAutoFillBackground(false);
+    makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(scroll_);
+    setFocusPolicy(Qt::ClickFocus);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void MenuSheet::begin(const QString& title, const QString& text, std::function<void()> escape) {
+    escape_ = std::move(escape);
+    capture_ = {};
+    first_ = nullptr;
+    if (isVisible()) {
+        setFocus(); // or it would leave with the old page
+    }
+
+    auto* sheet = new QFrame;
+    sheet->setProperty("role", "sheet");
+    auto* inside = makeLayout<QVBoxLayout>(sheet, {28, 20, 28, 26}, 8);
+    QLabel* heading = makeLabel(title, "title");
+    heading->setObjectName("menuTitle");
+    inside->addWidget(heading);
+    if (!text.isEmpty()) {
+        QLabel* label = makeLabel(text);
+        label->setWordWrap(true);
+        inside->addWidget(label);
+    }
+    auto* body = makeLayout<QHBoxLayout>(nullptr, {0, 8, 0, 0}, 32);
+    column_ = makeLayout<QVBoxLayout>(nullptr, {}, 6);
+    side_ = makeLayout<QGridLayout>(nullptr, {}, 6);
+    side_->setAlignment(Qt::AlignTop);
+    body->addLayout(column_);
+    body->addLayout(side_);
+    inside->addLayout(body);
+
+    auto* page = new QWidget;
+    auto* centered = makeLayout<QGridLayout>(page, {40, 8, 8, 8}, 0);
+    centered->addWidget(sheet, 1, 0);
+    centered->setRowStretch(0, 1);
+    centered->setRowStretch(2, 1);
+    centered->setColumnStretch(1, 1);
+    replaceContents(*scroll_, page);
+    page->setAutoFillBackground(false);
+}
+
+QPushButton* MenuSheet::addButton(const QString& text, const std::function<void()>& action) {
+    QPushButton* button = makeButton(text, first_ == nullptr ? "primary" : "");
+    button->setMinimumWidth(230);
+    first_ = first_ != nullptr ? first_ : button;
+    column_->addWidget(button);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+void MenuSheet::present(QWidget* focus) {
+    for (QAbstractButton* button : scroll_->widget()->findChildren<QAbstractButton*>()) {
+        button->installEventFilter(this);
+    }
+    column_->setAlignment(Qt::AlignTop);
+    setGeometry(parentWidget()->rect());
+    show();
+    raise();
+    (focus != nullptr ? focus : first_)->setFocus();
+}
+
+void MenuSheet::captureKey(std::function<void(const QKeyEvent&)> take) {
+    capture_ = std::move(take);
+    setFocus();
+}
+
+bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == parentWidget()) {
+        if (event->type() == QEvent::Resize) {
+            setGeometry(parentWidget()->rect());
+        }
+        return false;
+    }
+    // A key still held from play must not press a button.
+    const auto* stroke = dynamic_cast<QKeyEvent*>(event);
+    if (stroke == nullptr || event->type() == QEvent::ShortcutOverride) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress && !stroke->isAutoRepeat() &&
+        (stroke->key() == Qt::Key_Return || stroke->key() == Qt::Key_Enter)) {
+        qobject_cast<QAbstractButton*>(watched)->click();
+        return true;
+    }
+    return stroke->isAutoRepeat();
+}
+
+void MenuSheet::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), QColor(10, 14, 22, 60));
+}
+
+void MenuSheet::keyPressEvent(QKeyEvent* event) {
+    if (capture_) {
+        std::exchange(capture_, {})(*event);
+    } else if (event->key() == Qt::Key_Escape && escape_ && !event->isAutoRepeat()) {
+        const auto escape = escape_; // a copy, since it may begin another page
+        escape();
+    } else if (hasFocus()) {
+        first_->setFocus();
+    }
+}
+
+} // namespace pinhole

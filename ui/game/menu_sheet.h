@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QGridLayout;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace pinhole {
+
+/// Dims its parent and shows one page of a menu over it. Arrows choose, and Enter presses.
+class MenuSheet : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MenuSheet(QWidget* parent);
+
+    /// Begins a new page, with a column of buttons and room beside it. Esc calls `escape`.
+    void begin(const QString& title, const QString& text, std::function<void()> escape);
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    [[nodiscard]] QVBoxLayout* column() const { return column_; }
+    [[nodiscard]] QGridLayout* side() const { return side_; }
+
+    /// Shows the page, with the focus on the button given or else on the first.
+    void present(QWidget* focus = nullptr);
+
+    /// Hands the next key to `take`, whichever it is.
+    void captureKey(std::function<void(const QKeyEvent&)> take);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QScrollArea* scroll_;
+    QVBoxLayout* column_ = nullptr;
+    QGridLayout* side_ = nullptr;
+    QPushButton* first_ = nullptr;
+    std::function<void()> escape_;
+    std::function<void(const QKeyEvent&)> capture_;
+};
+
+} // namespace pinhole

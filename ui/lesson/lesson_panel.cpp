@@ -1,0 +1,134 @@
+#include "ui/lesson/lesson_panel.h"
+
+#include "ui/lesson/step_page.h"
+#include "ui/look/layouts.h"
+#include "ui/look/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace pinhole {
+namespace {
+
+/// One segment for each step. A click goes there.
+class ProgressBar final : public QWidget {
+public:
+    explicit ProgressBar(LessonPlayer& player) : player_(player) {
+        setFixedHeight(18);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Palette& palette = currentPalette();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        const std::vector<Step>& steps = player_.lesson().steps;
+        for (int i = 0; i < std::ssize(steps); ++i) {
+            const bool present = i == player_.index();
+            const double thickness = present ? 9 : 5;
+            painter.setBrush(toQt(present                        ? palette.accent
+                                  : player_.isFinished(steps[i]) ? palette[Ink::Good]
+                                                                 : palette.border));
+            painter.drawRoundedRect(
+                QRectF(margin + i * pitch(), (height() - thickness) / 2, 0.85 * pitch(), thickness),
+                2.5, 2.5);
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        const auto last = static_cast<int>(player_.lesson().steps.size()) - 1;
+        player_.goTo(
+            std::clamp(static_cast<int>((event->position().x() - margin) / pitch()), 0, last));
+    }
+
+private:
+    static constexpr double margin = 14;
+
+    [[nodiscard]] double pitch() const {
+        return (width() - 2 * margin) / static_cast<double>(player_.lesson().steps.size());
+    }
+
+    LessonPlayer& player_;
+};
+
+} // namespace
+
+LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
+    : player_(player), workspace_(workspace), scroll_(new QScrollArea),
+      progress_(new ProgressBar(player)), back_(makeButton(tr("Back"))),
+      contents_(makeButton("", "quiet")), next_(makeButton(tr("Next"), "primary")) {
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setFocusPolicy(Qt::TabFocus);
+    scroll_->setAccessibleName(tr("Lesson"));
+    back_->setToolTip(tr("Page Up"));
+    next_->setToolTip(tr("Page Down"));
+    next_->setObjectName("next");
+    contents_->setAccessibleName(tr("Back to the overview"));
+    contents_->setToolTip(contents_->accessibleName());
+
+    auto* footer = makeLayout<QHBoxLayout>(nullptr, {14, 4, 14, 10}, 6);
+    footer->addWidget(back_);
+    footer->addWidget(contents_, 1, Qt::AlignCenter);
+    footer->addWidget(next_);
+    auto* layout = makeLayout<QVBoxLayout>(this, {}, 2);
+    layout->addWidget(progress_);
+    layout->addWidget(scroll_, 1);
+    layout->addLayout(footer);
+    setMinimumWidth(270);
+
+    QScrollBar* bar = scroll_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (followsEnd_) {
+            bar->setValue(bar->maximum());
+        }
+    });
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { followsEnd_ = false; });
+    connect(back_, &QPushButton::clicked, &player, &LessonPlayer::previous);
+    connect(next_, &QPushButton::clicked, &player, &LessonPlayer::next);
+    connect(contents_, &QPushButton::clicked, this,
+            [this] { player_.goTo(LessonPlayer::overview); });
+    connect(&player, &LessonPlayer::moved, this, &LessonPanel::rebuild);
+    connect(&player, &LessonPlayer::progressed, progress_, qOverload<>(&QWidget::update));
+    rebuild();
+}
+
+/// A large panel, as on a projector, gets larger type.
+int LessonPanel::fittingPixels() const {
+    return std::clamp(std::min(width() / 21, height() / 39), prosePixels - 1, 24);
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
+    if (fittingPixels() != pixels_) {
+        rebuild();
+    }
+}
+
+void LessonPanel::rebuild() {
+    const Step* step = player_.step();
+    pixels_ = fittingPixels();
+    followsEnd_ = step != nullptr && step->prediction && !player_.asking();
+    auto* page = new StepPage(player_, workspace_, pixels_);
+    connect(page, &StepPage::grew, this, [this] { followsEnd_ = true; });
+    replaceContents(*scroll_, page);
+
+    back_->setEnabled(step != nullptr);
+    contents_->setEnabled(step != nullptr);
+    contents_->setText(
+        step != nullptr ? tr("%1 of %2").arg(player_.index() + 1).arg(player_.lesson().steps.size())
+                        : QString());
+    next_->setEnabled(!player_.atEnd());
+    next_->setText(step == nullptr    ? tr("Start the lesson")
+                   : player_.asking() ? tr("Reveal")
+                   : player_.atEnd()  ? tr("The end")
+                                      : tr("Next"));
+    next_->setAccessibleName(next_->text());
+    QWidget::setTabOrder(orderTabs(page->layout(), scroll_), back_);
+    progress_->update();
+}
+
+} // namespace pinhole

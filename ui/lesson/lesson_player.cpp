@@ -1,0 +1,138 @@
+#include "ui/lesson/lesson_player.h"
+
+#include "geometry/model.h"
+
+#include <QFileInfo>
+
+namespace pinhole {
+
+LessonPlayer::LessonPlayer(Lesson lesson, Workspace& workspace, RecordBook& records)
+    : lesson_(std::move(lesson)),
+      recordKey_(
+          lesson_.ships()
+              ? lesson_.lab
+              : QFileInfo(QString::fromStdString(lesson_.path)).absoluteFilePath().toStdString()),
+      workspace_(workspace), records_(records) {
+    connect(&workspace, &Workspace::changed, this, &LessonPlayer::judge);
+}
+
+bool LessonPlayer::isFinished(const Step& step) const {
+    return records_.isFinished(recordKey_, step.id);
+}
+
+Session LessonPlayer::blankState() const {
+    return stepState(lesson_, {}, false, workspace_.session(), carried_);
+}
+
+void LessonPlayer::carry(const std::optional<FileValue>& model) {
+    carried_.clear();
+    if (const Property* setting = modelSetting(workspace_.schema()); setting != nullptr && model) {
+        carried_.push_back({setting->field.key, *model});
+    }
+}
+
+void LessonPlayer::arrive(int index, bool revealed) {
+    if (index != index_ || !revealed) {
+        chosen_.reset();
+    }
+    index_ = index;
+    revealed_ = revealed;
+    taskDone_ = false;
+    helped_ = false;
+    workspace_.setFront(step() != nullptr ? step()->show : std::vector<std::string>());
+    workspace_.setSelected("");
+    if (step() != nullptr && !step()->task && !asking()) {
+        records_.finishStep(recordKey_, step()->id);
+    }
+}
+
+void LessonPlayer::goTo(int index, bool revealed) {
+    arriving_ = true; // the old state must not be judged by the new task
+    arrive(index, revealed);
+    workspace_.glide([&](Session& session) {
+        // Undo stays within one step.
+        session = step() != nullptr ? stepState(lesson_, *step(), revealed, session, carried_)
+                                    : blankState();
+    });
+    arriving_ = false;
+    workspace_.setPaused(false);
+    emit moved();
+}
+
+void LessonPlayer::next() {
+    if (asking()) {
+        goTo(index_, true);
+    } else if (!atEnd()) {
+        goTo(index_ + 1);
+    }
+}
+
+void LessonPlayer::previous() {
+    if (step() != nullptr) {
+        const bool hides = step()->prediction && revealed_;
+        goTo(hides ? index_ : index_ - 1, !hides);
+    }
+}
+
+void LessonPlayer::answer(size_t choice) {
+    chosen_ = choice;
+    goTo(index_, true);
+}
+
+void LessonPlayer::showSolution() {
+    helped_ = true;
+    workspace_.glide([&](Session& session) {
+        Session solved = stepState(lesson_, *step(), true, session, carried_);
+        runScript(lesson_, step()->task->solution, solved);
+        session.become(std::move(solved));
+    });
+}
+
+void LessonPlayer::reset() {
+    const bool wasDone = std::exchange(taskDone_, false);
+    helped_ = false;
+    workspace_.glide([&](Session& session) {
+        session.become(step() != nullptr ? stepState(lesson_, *step(), revealed_, session, carried_)
+                                         : blankState());
+    });
+    if (wasDone) {
+        emit progressed();
+    }
+}
+
+void LessonPlayer::judge() {
+    if (arriving_ || taskDone_ || step() == nullptr || !step()->task || asking() ||
+        !isDone(*step()->task, workspace_.schema())) {
+        return;
+    }
+    taskDone_ = true;
+    if (!helped_) {
+        records_.finishStep(recordKey_, step()->id);
+    }
+    emit progressed();
+}
+
+Bookmark LessonPlayer::bookmark() const {
+    return {.lesson = lesson_.ships() ? "" : recordKey_,
+            .step = step() != nullptr ? step()->id : "",
+            .revealed = revealed_};
+}
+
+void LessonPlayer::resume(const Bookmark& bookmark) {
+    const auto found = std::ranges::find(lesson_.steps, bookmark.step, &Step::id);
+    if (found != lesson_.steps.end()) {
+        arriving_ = true;
+        arrive(static_cast<int>(found - lesson_.steps.begin()), bookmark.revealed);
+        arriving_ = false;
+        emit moved();
+    }
+}
+
+const Property* modelSetting(const Schema& schema) {
+    const auto& settings = schema.settings();
+    const auto found = std::ranges::find_if(
+        settings, [](const Property& setting) { return setting.shape.fileKind == Model::kind; });
+    return found == settings.end() ? nullptr : &*found;
+}
+
+} // namespace pinhole

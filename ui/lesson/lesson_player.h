@@ -1,0 +1,84 @@
+#pragma once
+
+#include "course/playback.h"
+#include "course/record_book.h"
+#include "ui/workspace.h"
+
+namespace pinhole {
+
+/// Where in its lesson a workspace is. Before the first step comes the overview, where the lab is
+/// at its defaults and a game is played.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int overview = -1;
+
+    LessonPlayer(Lesson lesson, Workspace& workspace, RecordBook& records);
+
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] int index() const { return index_; }
+
+    /// Null at the overview.
+    [[nodiscard]] const Step* step() const {
+        return index_ == overview ? nullptr : &lesson_.steps[index_];
+    }
+
+    /// Whether the step has a prediction whose answer is still hidden.
+    [[nodiscard]] bool asking() const {
+        return step() != nullptr && step()->prediction && !revealed_;
+    }
+    [[nodiscard]] std::optional<size_t> chosenAnswer() const { return chosen_; }
+    [[nodiscard]] bool taskDone() const { return taskDone_; }
+    [[nodiscard]] bool isFinished(const Step& step) const;
+    [[nodiscard]] bool atEnd() const {
+        return index_ + 1 == std::ssize(lesson_.steps) && !asking();
+    }
+
+    /// The lab's defaults with the user's own model.
+    [[nodiscard]] Session blankState() const;
+
+    /// The user's own model stays through every step that does not set one.
+    void carry(const std::optional<FileValue>& model);
+
+    void goTo(int index, bool revealed = false);
+
+    /// A prediction takes two presses: one to ask and one to reveal.
+    void next();
+    void previous();
+    void answer(size_t choice);
+    void showSolution();
+
+    /// Back to the state that the step began with.
+    void reset();
+
+    [[nodiscard]] Bookmark bookmark() const;
+
+    /// Goes to the step without touching the state, which was saved with the bookmark.
+    void resume(const Bookmark& bookmark);
+
+signals:
+    void moved();
+    void progressed();
+
+private:
+    void arrive(int index, bool revealed);
+    void judge();
+
+    Lesson lesson_;
+    std::string recordKey_;
+    Workspace& workspace_;
+    RecordBook& records_;
+    std::vector<Assignment> carried_;
+    int index_ = overview;
+    bool revealed_ = false;
+    std::optional<size_t> chosen_;
+    bool taskDone_ = false;
+    bool helped_ = false; ///< the solution was shown, so the task does not count as the student's
+    bool arriving_ = false;
+};
+
+/// The setting that takes the user's own model, or null.
+const Property* modelSetting(const Schema& schema);
+
+} // namespace pinhole

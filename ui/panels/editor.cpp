@@ -1,0 +1,258 @@
+#include "ui/panels/editor.h"
+
+#include "core/files.h"
+#include "render/typeface.h"
+#include "ui/look/layouts.h"
+#include "ui/look/theme.h"
+#include "ui/panels/number_box.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QWheelEvent>
+
+namespace pinhole {
+namespace {
+
+constexpr size_t mostSegments = 3;
+constexpr qsizetype mostSegmentLetters = 24;
+
+/// Leaves the wheel to the panel, so that scrolling past a control does not change it.
+template <class Control>
+class Unwheeled final : public Control {
+public:
+    using Control::Control;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString choiceText(const std::string& choice) {
+    QString text = qt(choice).replace('_', ' ');
+    if (text.size() > 1) {
+        text[0] = text[0].toUpper();
+    }
+    return translated(text.toStdString());
+}
+
+/// Makes the editors. What their handlers need is copied, for this and the schema are short-lived.
+class Factory {
+    Q_DECLARE_TR_FUNCTIONS(Editor)
+
+public:
+    Factory(Workspace& workspace, const Property& setting)
+        : workspace_(workspace), field_(setting.field), shape_(setting.shape),
+          name_(translated(field_.label)),
+          set_([&workspace, key = field_.key](const Value& value) { workspace.set(key, value); }) {}
+
+    Editor number() {
+        auto* row = new QWidget;
+        auto* layout = makeLayout<QHBoxLayout>(row, {}, 6);
+        auto* box = new NumberBox(workspace_, name_, field_.step, field_.range);
+        QObject::connect(box, &NumberBox::edited, set_);
+
+        const Range range = field_.slider.value_or(field_.range);
+        const double step = std::max(field_.step, (range.max - range.min) / 1e6);
+        auto* slider = new Unwheeled<QSlider>(Qt::Horizontal);
+        slider->setAccessibleName(name_);
+        slider->setFocusPolicy(Qt::TabFocus);
+        slider->setRange(0, qRound((range.max - range.min) / step));
+        QObject::connect(slider, &QSlider::sliderPressed, &workspace_, &Workspace::beginGesture);
+        QObject::connect(slider, &QSlider::sliderReleased, &workspace_, &Workspace::endGesture);
+        QObject::connect(slider, &QSlider::valueChanged, [set = set_, range, step](int steps) {
+            set(std::clamp(snap(range.min + steps * step, step), range.min, range.max));
+        });
+        layout->addWidget(slider, 1);
+        layout->addWidget(box);
+        if (!field_.unit.empty()) {
+            layout->addWidget(makeLabel(qt(field_.unit), "muted"));
+        }
+        return {row, [=](const Value& value) {
+                    const QSignalBlocker quiet(slider);
+                    slider->setValue(qRound(
+                        (std::clamp(std::get<double>(value), range.min, range.max) - range.min) /
+                        step));
+                    box->setValue(std::get<double>(value));
+                }};
+    }
+
+    Editor flag() {
+        auto* box = new QCheckBox(name_);
+        box->setAccessibleName(name_);
+        box->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(box, &QCheckBox::clicked, [set = set_](bool checked) { set(checked); });
+        return {box, [box](const Value& value) { box->setChecked(std::get<bool>(value)); }, true};
+    }
+
+    Editor choice() {
+        const std::vector<std::string> choices = field_.choices;
+        QStringList texts;
+        std::ranges::transform(choices, std::back_inserter(texts), choiceText);
+        const auto indexOf = [choices](const Value& value) {
+            return static_cast<int>(std::ranges::find(choices, std::get<std::string>(value)) -
+                                    choices.begin());
+        };
+        if (choices.size() > mostSegments || texts.join("").size() > mostSegmentLetters) {
+            QComboBox* box = comboBox();
+            box->addItems(texts);
+            QObject::connect(box, &QComboBox::activated,
+                             [set = set_, choices](int index) { set(choices.at(index)); });
+            return {box, [=](const Value& value) { box->setCurrentIndex(indexOf(value)); }};
+        }
+        auto* row = new QWidget;
+        auto* layout = makeLayout<QHBoxLayout>(row, {}, 3);
+        QList<QPushButton*> buttons;
+        for (const std::string& choice : choices) {
+            QPushButton* button = buttons.emplaceBack(makeButton(choiceText(choice), "segment"));
+            button->setAccessibleName(name_ + ": " + choiceText(choice));
+            button->setCheckable(true);
+            button->setAutoExclusive(true);
+            layout->addWidget(button);
+            QObject::connect(button, &QPushButton::clicked, [set = set_, choice] { set(choice); });
+        }
+        return {row, [=](const Value& value) { buttons[indexOf(value)]->setChecked(true); }};
+    }
+
+    /// A vector, or a matrix row by row.
+    Editor numbers() {
+        const int size = shape_.size;
+        const bool matrix = shape_.type == Type::Matrix;
+        auto* grid = new QWidget;
+        auto* layout = makeLayout<QGridLayout>(grid, {}, 3);
+        QList<NumberBox*> boxes;
+        for (int i = 0; i < (matrix ? size * size : size); ++i) {
+            const QString axis = QString("xyzw").mid(i, 1);
+            const QString part =
+                matrix ? tr("row %1, column %2").arg(i / size + 1).arg(i % size + 1) : axis;
+            NumberBox* box = boxes.emplaceBack(
+                new NumberBox(workspace_, name_ + " " + part, field_.step, field_.range));
+            if (!matrix && size > 2) {
+                box->setTag(axis, inkNamed(axis.toStdString()).value_or(Ink::Muted));
+            }
+            layout->addWidget(box, i / size, i % size);
+            QObject::connect(box, &NumberBox::edited,
+                             [&workspace = workspace_, key = field_.key, i](double number) {
+                                 Numbers all = numbersIn(workspace.session().value(key));
+                                 all[i] = number;
+                                 workspace.set(key, all);
+                             });
+        }
+        return {grid, [boxes](const Value& value) {
+                    const Numbers all = numbersIn(value);
+                    for (qsizetype i = 0; i < boxes.size(); ++i) {
+                        boxes[i]->setValue(all[i]);
+                    }
+                }};
+    }
+
+    Editor color() {
+        QPushButton* button = makeButton(tr("Choose…"));
+        button->setAccessibleName(name_);
+        const auto colorOf = [](const Value& value) {
+            return toQt(Color(Binding<vec3>::from(value), 1));
+        };
+        QObject::connect(button, &QPushButton::clicked,
+                         [&workspace = workspace_, key = field_.key, button, colorOf] {
+                             const QColor color = QColorDialog::getColor(
+                                 colorOf(workspace.session().value(key)), button);
+                             if (color.isValid()) {
+                                 workspace.set(key, color.name().toStdString());
+                             }
+                         });
+        return {button, [=](const Value& value) {
+                    QPixmap swatch(button->iconSize());
+                    swatch.fill(colorOf(value));
+                    button->setIcon(swatch);
+                }};
+    }
+
+    /// Also a list of points, typed as "0,0; 1,2".
+    Editor text() {
+        auto* line = new QLineEdit;
+        line->setAccessibleName(name_);
+        line->setMaxLength(maxTextLength);
+        QObject::connect(line, &QLineEdit::editingFinished, [set = set_, line] {
+            if (line->isModified()) {
+                set(line->text().toStdString());
+                line->setModified(false);
+            }
+        });
+        return {line, [line](const Value& value) { line->setText(qt(exactText(value))); }};
+    }
+
+    Editor file() {
+        const std::vector<std::string> presets =
+            workspace_.session().assets().presets(shape_.fileKind);
+        auto* row = new QWidget;
+        auto* layout = makeLayout<QHBoxLayout>(row, {}, 4);
+        QComboBox* box = comboBox();
+        QPushButton* browse = makeButton(tr("Open…"), "segment");
+        layout->addWidget(box, 1);
+        layout->addWidget(browse);
+        QObject::connect(browse, &QPushButton::clicked, &workspace_, &Workspace::browseRequested);
+        QObject::connect(box, &QComboBox::activated, [set = set_, presets](int index) {
+            if (index < std::ssize(presets)) {
+                set(presets[index]);
+            }
+        });
+        return {row, [=](const Value& value) {
+                    const std::string path = exactText(value);
+                    const auto index = std::ranges::find(presets, path) - presets.begin();
+                    box->clear();
+                    for (const std::string& preset : presets) {
+                        box->addItem(choiceText(preset));
+                    }
+                    if (index == std::ssize(presets)) {
+                        box->addItem(qt(fileNameOf(path)));
+                    }
+                    box->setCurrentIndex(static_cast<int>(index));
+                }};
+    }
+
+private:
+    [[nodiscard]] QComboBox* comboBox() const {
+        auto* box = new Unwheeled<QComboBox>;
+        box->setAccessibleName(name_);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setMaxVisibleItems(16);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        return box;
+    }
+
+    Workspace& workspace_;
+    const Field& field_;
+    const Shape& shape_;
+    QString name_;
+    std::function<void(const Value&)> set_;
+};
+
+} // namespace
+
+Editor makeEditor(Workspace& workspace, const Property& setting) {
+    Factory factory(workspace, setting);
+    switch (setting.shape.type) {
+    case Type::Number:
+        return factory.number();
+    case Type::Flag:
+        return factory.flag();
+    case Type::Choice:
+        return factory.choice();
+    case Type::Vector:
+    case Type::Matrix:
+        return factory.numbers();
+    case Type::Color:
+        return factory.color();
+    case Type::File:
+        return factory.file();
+    case Type::Points:
+    case Type::Text:
+        break;
+    }
+    return setting.field.cards.empty() ? factory.text() : makeCardEditor(workspace, setting.field);
+}
+
+} // namespace pinhole

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QWidget>
+
+namespace pinhole {
+
+/// The control for one setting. It asks the workspace for changes, and is told the value to show.
+struct Editor {
+    QWidget* widget = nullptr;
+    std::function<void(const Value&)> show;
+    bool wide = false; ///< it has its own label, or needs the whole row
+};
+
+Editor makeEditor(Workspace& workspace, const Property& setting);
+
+/// One row for each card of a list, to edit, reorder, add and remove.
+Editor makeCardEditor(Workspace& workspace, const Field& field);
+
+} // namespace pinhole

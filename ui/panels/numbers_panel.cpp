@@ -1,0 +1,269 @@
+#include "ui/panels/numbers_panel.h"
+
+#include "core/error.h"
+#include "core/tex.h"
+#include "render/typeface.h"
+#include "ui/look/theme.h"
+#include "ui/panels/control_row.h"
+#include "ui/text/code_colors.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace pinhole {
+namespace {
+
+// In pixels.
+constexpr int largestEm = 26;
+constexpr int smallestEm = 15;
+constexpr double padding = 6;
+constexpr double gap = 8;
+constexpr double titleHeight = 19;
+constexpr int titlePixels = 13;
+
+// Code, in ems of the formulas beside it.
+constexpr double codeSize = 0.76;
+constexpr double codeAdvance = 0.603 * codeSize;
+constexpr double codeLeading = 1.28 * codeSize;
+
+} // namespace
+
+NumbersPanel::NumbersPanel(Workspace& workspace) : workspace_(workspace) {
+    setAccessibleName(tr("Numbers"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // so that the width does not come and go
+    setMinimumSize(260, 60);
+    viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setMouseTracking(true);
+    verticalScrollBar()->setSingleStep(20);
+    connect(&workspace, &Workspace::changed, this, &NumbersPanel::refresh);
+    connect(&workspace, &Workspace::highlightChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void NumbersPanel::setShowsAll(bool all) {
+    showsAll_ = all;
+    refresh();
+}
+
+std::vector<NumbersPanel::Item> NumbersPanel::wantedItems() const {
+    const Session& shown = workspace_.shown();
+    std::vector<Item> items;
+    for (Note& note : shown.simulation().notes()) {
+        items.push_back({.note = std::move(note)});
+    }
+    std::vector<std::string> keys = workspace_.front();
+    if (showsAll_) {
+        keys = keysOf(shown.schema().readouts());
+    }
+    for (const std::string& key : keys) {
+        const Property* readout = shown.schema().find(key);
+        if (readout != nullptr && !readout->set) {
+            const Field& field = readout->field;
+            const Value value = readout->get();
+            const bool hasUnit =
+                !field.unit.empty() && !std::holds_alternative<std::monostate>(value);
+            const std::string unit =
+                hasUnit ? concat(field.unit == "°" ? "" : R"(\,)", tex::text(field.unit)) : "";
+            items.push_back({.note = {.key = key,
+                                      .title = field.label,
+                                      .text = tex::colored(
+                                          field.ink, tex::value(value, field.decimals) + unit)},
+                             .toolTip = toolTipFor(field)});
+        }
+    }
+    return items;
+}
+
+void NumbersPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    std::vector<Item> wanted = wantedItems();
+    const auto sameKind = [](const Item& a, const Item& b) {
+        return a.note.key == b.note.key && a.note.kind == b.note.kind;
+    };
+    bool changed = !std::ranges::equal(items_, wanted, sameKind);
+    const bool gliding = &workspace_.shown() != &workspace_.session();
+    if (changed) {
+        items_.assign(wanted.size(), {});
+        verticalScrollBar()->setValue(0);
+    }
+    for (size_t i = 0; i < items_.size(); ++i) {
+        Item& item = items_[i];
+        const Note& note = wanted[i].note;
+        const bool same = note.text == item.note.text && note.title == item.note.title &&
+                          note.markedLine == item.note.markedLine;
+        if (same && !item.provisional) {
+            continue;
+        }
+        changed = true;
+        if (note.title != item.note.title || (item.provisional && !gliding)) {
+            item.room = {0, 0};
+        }
+        item.provisional = gliding;
+        item.note = note;
+        item.toolTip = wanted[i].toolTip;
+        if (note.kind == Note::Kind::Code) {
+            item.code = qt(note.text).split('\n');
+            const qsizetype columns = std::ranges::max(item.code, {}, &QString::size).size();
+            item.room = item.room.expandedTo({static_cast<double>(columns) * codeAdvance,
+                                              static_cast<double>(item.code.size()) * codeLeading});
+            item.spoken = note.text;
+        } else {
+            const Formula formula = parseFormula(note.text);
+            item.formula = typeset(formula, true);
+            item.room = item.room.expandedTo({item.formula.width, item.formula.height()});
+            item.spoken = spokenText(formula);
+        }
+    }
+    if (changed) {
+        std::string spoken;
+        for (const Item& item : items_) {
+            spoken += concat(item.note.title, ": ", item.spoken, "\n");
+        }
+        setAccessibleDescription(qt(spoken));
+        arrange();
+    }
+}
+
+/// Places each item as high as it will go, left to right. Returns the height of all.
+double NumbersPanel::flow(double em) {
+    const double right = viewport()->width();
+    const QFontMetricsF titleMetrics(interfaceFont(titlePixels));
+    double bottom = 0;
+    for (auto item = items_.begin(); item != items_.end(); ++item) {
+        item->em =
+            std::min(em, (right - padding - 2 * padding) / std::max(item->room.width(), 1.0));
+        const double titleWidth = std::min(
+            titleMetrics.horizontalAdvance(translated(item->note.title)) + 2, right - 3 * padding);
+        const QSizeF size(std::max(item->room.width() * item->em, titleWidth) + 2 * padding,
+                          item->room.height() * item->em + titleHeight + padding + 2);
+
+        // Beside or under an earlier item, wherever that is highest and free.
+        QPointF best(padding, bottom);
+        for (auto other = items_.begin(); other != item; ++other) {
+            for (const QPointF corner :
+                 {other->box.topRight() + QPointF(gap, 0), other->box.bottomLeft()}) {
+                const QRectF box(corner, size);
+                const bool free = box.right() <= right &&
+                                  std::none_of(items_.begin(), item, [&](const Item& placed) {
+                                      return placed.box.intersects(box.adjusted(0, 0.5, 0, 0));
+                                  });
+                best = free && corner.y() < best.y() ? corner : best;
+            }
+        }
+        item->box = {best, size};
+        bottom = std::max(bottom, item->box.bottom());
+    }
+    return bottom;
+}
+
+void NumbersPanel::arrange() {
+    const auto fits = [&](double height, int em) {
+        // One formula much smaller than its neighbours looks like a mistake.
+        return height <= viewport()->height() &&
+               std::ranges::all_of(items_, [&](const Item& item) { return item.em > 0.85 * em; });
+    };
+    double height = 0;
+    for (int em = largestEm; em >= smallestEm; --em) {
+        height = flow(em);
+        if (fits(height, em)) {
+            break;
+        }
+    }
+    verticalScrollBar()->setRange(0, std::max(0, qRound(height) - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
+    viewport()->update();
+}
+
+void NumbersPanel::paintItem(QPainter& painter, const Item& item) const {
+    const Color accent = currentPalette().accent;
+    painter.setPen(Qt::NoPen);
+    if (!item.note.key.empty() && item.note.key == workspace_.highlight()) {
+        painter.setBrush(toQt(withAlpha(accent, 0.1F)));
+        painter.drawRoundedRect(item.box, 6, 6);
+    }
+    const QPointF corner = item.box.topLeft() + QPointF(padding, titleHeight + 2);
+    const double leading = codeLeading * item.em;
+    if (item.note.markedLine >= 0) {
+        painter.setBrush(toQt(withAlpha(accent, 0.2F)));
+        painter.drawRoundedRect(QRectF(corner.x() - 3, corner.y() + item.note.markedLine * leading,
+                                       item.room.width() * item.em + 6, leading),
+                                3, 3);
+    }
+    painter.setFont(interfaceFont(titlePixels));
+    painter.setPen(toQt(Ink::Muted));
+    const QRectF title(corner.x(), item.box.top(), item.box.width() - padding, titleHeight);
+    painter.drawText(title, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(translated(item.note.title), Qt::ElideRight,
+                                                      qRound(title.width())));
+    item.formula.paint(painter, corner + QPointF(0, item.formula.ascent * item.em), item.em);
+
+    QFont font = codeFont(std::max(1, static_cast<int>(codeSize * item.em)));
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    painter.setFont(font);
+    const QFontMetricsF metrics(font);
+    double baseline = corner.y() + 0.76 * leading;
+    for (const QString& line : item.code) {
+        int done = 0;
+        const auto drawUpTo = [&](int end, Ink ink) {
+            painter.setPen(toQt(ink));
+            painter.drawText(QPointF(corner.x() + metrics.horizontalAdvance(line, done), baseline),
+                             line.mid(done, end - done));
+            done = end;
+        };
+        for (const ColoredSpan& span : colorCode(line)) {
+            drawUpTo(span.start, Ink::Text);
+            drawUpTo(span.start + span.length, span.ink);
+        }
+        drawUpTo(static_cast<int>(line.size()), Ink::Text);
+        baseline += leading;
+    }
+}
+
+void NumbersPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0, -verticalScrollBar()->value());
+    for (const Item& item : items_) {
+        paintItem(painter, item);
+    }
+}
+
+void NumbersPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+void NumbersPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+const NumbersPanel::Item* NumbersPanel::itemAt(QPointF position) const {
+    position.ry() += verticalScrollBar()->value();
+    const auto item = std::ranges::find_if(
+        items_, [&](const Item& candidate) { return candidate.box.contains(position); });
+    return item == items_.end() ? nullptr : &*item;
+}
+
+void NumbersPanel::mouseMoveEvent(QMouseEvent* event) {
+    const Item* item = itemAt(event->position());
+    workspace_.setHighlight(item != nullptr ? item->note.key : "");
+}
+
+bool NumbersPanel::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        workspace_.setHighlight("");
+    }
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event)) {
+        const Item* item = itemAt(help->pos());
+        QToolTip::showText(help->globalPos(), item != nullptr ? item->toolTip : QString(), this);
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+} // namespace pinhole

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/text/typeset.h"
+#include "ui/workspace.h"
+
+#include <QAbstractScrollArea>
+
+namespace pinhole {
+
+/// The lab's working, and its read-outs, in the largest type at which they all fit.
+class NumbersPanel : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit NumbersPanel(Workspace& workspace);
+
+    /// Shows every read-out, and not only those in front.
+    void setShowsAll(bool all);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Item {
+        Note note;
+        QString toolTip;
+        Typeset formula;
+        QStringList code;
+        std::string spoken;
+
+        /// In ems. It only grows while the same items are shown, so nothing jumps during a drag.
+        QSizeF room{0, 0};
+        bool provisional = false; ///< measured during a glide
+        double em = 0;
+        QRectF box;
+    };
+
+    [[nodiscard]] std::vector<Item> wantedItems() const;
+    void refresh();
+    void arrange();
+    double flow(double em);
+    void paintItem(QPainter& painter, const Item& item) const;
+    [[nodiscard]] const Item* itemAt(QPointF position) const;
+
+    Workspace& workspace_;
+    std::vector<Item> items_;
+    bool showsAll_ = false;
+};
+
+} // namespace pinhole

@@ -1,0 +1,199 @@
+#include "ui/text/prose_view.h"
+
+#include "assets/images.h"
+#include "assets/qt_image.h"
+#include "course/playback.h"
+#include "render/typeface.h"
+#include "ui/look/theme.h"
+
+#include <QDesktopServices>
+#include <QPainter>
+#include <QTextBlock>
+#include <QWheelEvent>
+
+namespace pinhole {
+namespace {
+
+constexpr int formulaObject = QTextFormat::UserObject + 1;
+constexpr int insetProperty = QTextFormat::UserProperty + 1;
+constexpr double formulaScale = 1.17; // the formula type is small for its size
+constexpr int widestPicture = 300;
+
+/// Loads pictures from the lesson's own folder, and nothing else.
+class LessonDocument final : public QTextDocument {
+public:
+    LessonDocument(const Lesson& lesson, QObject* parent)
+        : QTextDocument(parent), lesson_{.path = lesson.path} {}
+
+protected:
+    QVariant loadResource(int /*type*/, const QUrl& name) override {
+        // Given nothing, Qt would try the name as a path itself.
+        QImage picture(1, 1, QImage::Format_ARGB32);
+        picture.fill(Qt::transparent);
+        try {
+            picture = toQImage(
+                readImage(lessonFile(lesson_, name.toString(QUrl::PrettyDecoded).toStdString())));
+            picture.setDevicePixelRatio(
+                std::max(1.0, static_cast<double>(picture.width()) / widestPicture));
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): checkLesson() has reported it
+        }
+        addResource(ImageResource, name, picture);
+        return picture;
+    }
+
+private:
+    Lesson lesson_;
+};
+
+} // namespace
+
+ProseView::ProseView(const Prose& prose, const Lesson& lesson, Workspace& workspace, int pixels)
+    : workspace_(workspace), pixels_(pixels) {
+    auto* text = new LessonDocument(lesson, this);
+    text->setUndoRedoEnabled(false);
+    text->setDefaultFont(interfaceFont(pixels));
+    text->setMarkdown(qt(prose.markdown),
+                      QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                          QTextDocument::MarkdownNoHTML);
+    text->setDocumentMargin(0);
+    text->documentLayout()->registerHandler(formulaObject, this);
+    setFont(interfaceFont(pixels));
+    setDocument(text);
+    setOpenLinks(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(prose.links.empty() ? Qt::NoFocus : Qt::TabFocus);
+
+    placeInsets(prose);
+    styleBlocks();
+    refresh();
+    setAccessibleName(spoken());
+
+    const auto fit = [this](QSizeF size) {
+        setFixedHeight(static_cast<int>(std::ceil(size.height())) + 1);
+    };
+    connect(text->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
+    connect(this, &QTextBrowser::anchorClicked, this, &ProseView::follow);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
+    fit(text->size());
+}
+
+void ProseView::placeInsets(const Prose& prose) {
+    QTextCursor cursor(document());
+    for (const Prose::Inset& source : prose.formulas) {
+        cursor = document()->find(qt(Prose::placeholder), cursor);
+        if (cursor.isNull()) {
+            break;
+        }
+        QTextCharFormat format;
+        format.setObjectType(formulaObject);
+        format.setProperty(insetProperty, static_cast<int>(insets_.size()));
+        format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+        insets_.push_back({.source = source, .position = cursor.selectionStart()});
+        cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+        if (source.display) {
+            QTextBlockFormat centered;
+            centered.setAlignment(Qt::AlignHCenter);
+            cursor.mergeBlockFormat(centered);
+        }
+    }
+}
+
+void ProseView::styleBlocks() {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const bool code = format.hasProperty(QTextFormat::BlockCodeLanguage);
+        const bool tight = code || block.textList() != nullptr;
+        format.setNonBreakableLines(false);
+        format.setTopMargin(block.previous().isValid() ? (tight ? 2 : 0.55 * pixels_) : 0);
+        format.setBottomMargin(0);
+        format.setLineHeight(1.36 * pixels_, QTextBlockFormat::MinimumHeight);
+        QTextCursor(block).setBlockFormat(format);
+
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (code || range.format.fontFixedPitch() ||
+                range.format.hasProperty(QTextFormat::FontFamilies)) {
+                QTextCursor cursor(block);
+                cursor.setPosition(block.position() + range.start);
+                cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+                QTextCharFormat fixed = range.format;
+                fixed.clearProperty(QTextFormat::FontPointSize);
+                fixed.setFont(codeFont(pixels_ - 2));
+                cursor.setCharFormat(fixed);
+            }
+        }
+    }
+    document()->setIndentWidth(20);
+}
+
+void ProseView::refresh() {
+    for (Inset& inset : insets_) {
+        if (!inset.spoken.empty() && inset.source.tex.find(R"(\value)") == std::string::npos) {
+            continue;
+        }
+        const Formula formula = liveFormula(inset.source.tex, workspace_.shown().schema());
+        if (std::string spoken = spokenText(formula); spoken != inset.spoken) {
+            inset.spoken = std::move(spoken);
+            inset.typeset = typeset(formula, inset.source.display);
+            document()->markContentsDirty(inset.position, 1);
+        }
+    }
+}
+
+QString ProseView::spoken() const {
+    QString text = toPlainText();
+    for (auto inset = insets_.rbegin(); inset != insets_.rend(); ++inset) {
+        text.replace(inset->position, 1, qt(inset->spoken));
+    }
+    return text;
+}
+
+double ProseView::emOf(const Inset& inset) const {
+    const double room = std::max(document()->textWidth() - 4, 40.0);
+    return std::min(formulaScale * pixels_, room / std::max(inset.typeset.width, 1.0));
+}
+
+// Qt puts the baseline of the text this far below the middle of an object.
+double ProseView::baselineBelowMiddle() const {
+    return QFontMetrics(document()->defaultFont()).xHeight() / 4.0;
+}
+
+QSizeF ProseView::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
+                                const QTextFormat& format) {
+    const Inset& inset = insets_.at(format.intProperty(insetProperty));
+    const double em = emOf(inset);
+    if (inset.source.display) {
+        return {inset.typeset.width * em + 1, inset.typeset.height() * em + 4};
+    }
+    // A subscript or an arrow may reach a little into the space between the lines.
+    const double half = std::max(inset.typeset.ascent * em - baselineBelowMiddle(),
+                                 inset.typeset.descent * em + baselineBelowMiddle());
+    return {inset.typeset.width * em + 1, std::max(2 * half - 0.7 * pixels_, 2.0)};
+}
+
+void ProseView::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/,
+                           int /*position*/, const QTextFormat& format) {
+    const Inset& inset = insets_.at(format.intProperty(insetProperty));
+    const double em = emOf(inset);
+    const double baseline = inset.source.display ? rect.top() + 2 + inset.typeset.ascent * em
+                                                 : rect.center().y() + baselineBelowMiddle();
+    inset.typeset.paint(*painter, {rect.left(), std::round(baseline)}, em);
+}
+
+void ProseView::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+} // the panel round it scrolls
+
+void ProseView::follow(const QUrl& link) {
+    if (link.scheme() == "pinhole") {
+        emit workspace_.labRequested(link.path().toStdString());
+    } else if (link.scheme() == "https" || link.scheme() == "http") {
+        QDesktopServices::openUrl(link);
+    }
+}
+
+} // namespace pinhole

@@ -1,0 +1,221 @@
+#include "ui/view/view_widget.h"
+
+#include "render/typeface.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace pinhole {
+namespace {
+
+constexpr float degreesPerPixel = 0.35F;
+constexpr float zoomPerNotch = 0.88F;
+constexpr float pixelsPerKey = 15;
+constexpr float clickSlack = 3; // pixels that a click may wander
+
+vec2 toVec(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
+    : QOpenGLWidget(parent), workspace_(workspace), key_(view.key) {
+    setObjectName(QString::fromStdString(key_));
+    setAccessibleName(translated(view.label));
+    setAccessibleDescription(translated(view.help));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(80, 80);
+    setUpdateBehavior(QOpenGLWidget::PartialUpdate); // every pixel is replaced, so skip Qt's clear
+    connect(&workspace, &Workspace::pictureOutdated, this, [this](const std::string& outdated) {
+        if (outdated.empty() || outdated == key_) {
+            update();
+        }
+    });
+}
+
+void ViewWidget::paintGL() {
+    // As Qt sizes the widget's buffer, which at scale 1.5 is not how it sizes the viewport.
+    const QSize buffer = size() * devicePixelRatioF();
+    const ivec2 pixels(buffer.width(), buffer.height());
+    const gpu::Handover* picture =
+        workspace_.picture(key_, pixels, static_cast<float>(devicePixelRatioF()));
+    makeCurrent();
+    if (picture != nullptr) {
+        picture->present(defaultFramebufferObject(), pixels);
+    }
+}
+
+Camera ViewWidget::camera() const {
+    return slot().camera(logicalSize().x / logicalSize().y);
+}
+
+std::vector<Grip> ViewWidget::grips() const {
+    if (!slot().camera) {
+        return {};
+    }
+    return gripsOf(workspace_.session().simulation().handles(key_), workspace_.selected(), camera(),
+                   logicalSize());
+}
+
+void ViewWidget::point(Pointer::Event event, vec2 position, vec2 motion) {
+    std::vector<Assignment> changes =
+        workspace_.session().simulation().pointAt({.event = event,
+                                                   .view = key_,
+                                                   .position = position,
+                                                   .size = logicalSize(),
+                                                   .motion = motion});
+    for (Assignment& change : changes) {
+        change.value = workspace_.schema().settingNamed(change.key).clamped(change.value);
+    }
+    if (std::ranges::any_of(changes, [&](const Assignment& change) {
+            return workspace_.session().value(change.key) != change.value;
+        })) {
+        workspace_.apply(commandsFor(changes));
+    }
+}
+
+void ViewWidget::hover(vec2 position) {
+    const std::optional<Grip> grip = gripAt(grips(), position);
+    workspace_.setHighlight(grip ? grip->handle.key : "");
+    setCursor(grip ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    point(grip ? Pointer::Event::Leave : Pointer::Event::Hover, position);
+}
+
+void ViewWidget::steer(const std::vector<Assignment>& changes) {
+    std::vector<Command> commands;
+    for (const auto& [part, value] : changes) {
+        const Property& setting =
+            workspace_.schema().settingNamed(concat(slot().orbitKey, ".", part));
+        commands.push_back(Command::set(setting.field.key, setting.clamped(value)));
+    }
+    workspace_.apply(std::move(commands));
+}
+
+void ViewWidget::orbit(vec2 pixels) {
+    const OrbitCamera& now = *slot().orbit;
+    steer({{"yaw", toValue(std::remainder(now.yaw - degreesPerPixel * pixels.x, 360.0F))},
+           {"pitch", toValue(now.pitch + degreesPerPixel * pixels.y)}});
+}
+
+void ViewWidget::pan(vec2 pixels) {
+    const Camera now = camera();
+    const vec3 target = slot().orbit->target;
+    steer({{"target", toValue(target + (now.up() * pixels.y - now.right() * pixels.x) *
+                                           now.pixelSizeAt(target, logicalSize()))}});
+}
+
+void ViewWidget::zoom(float notches, vec2 position) {
+    if (slot().orbit != nullptr) {
+        steer({{"distance", toValue(slot().orbit->distance *
+                                    std::pow(zoomPerNotch, std::clamp(notches, -20.0F, 20.0F)))}});
+    } else {
+        point(Pointer::Event::Wheel, position, {0, notches});
+    }
+}
+
+void ViewWidget::mousePressEvent(QMouseEvent* event) {
+    if (drag_ && event->buttons().testFlag(drag_->button) && event->button() != drag_->button) {
+        return; // a second button, in the middle of a drag
+    }
+    const vec2 position = toVec(event->position());
+    drag_ = {.button = event->button(), .start = position, .last = position};
+    if (event->button() == Qt::LeftButton) {
+        drag_->grip = gripAt(grips(), position);
+    }
+    if (drag_->grip) {
+        setCursor(Qt::ClosedHandCursor);
+    }
+    workspace_.beginGesture();
+}
+
+void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
+    const vec2 position = toVec(event->position());
+    if (!drag_) {
+        hover(position);
+        return;
+    }
+    drag_->moved = drag_->moved || glm::distance(position, drag_->start) > clickSlack;
+    if (!drag_->moved) {
+        return;
+    }
+    const vec2 motion = position - std::exchange(drag_->last, position);
+    if (drag_->grip) {
+        const Handle& handle = drag_->grip->handle;
+        if (const std::optional<vec3> target =
+                dragged(handle, drag_->start, position, camera(), logicalSize())) {
+            workspace_.apply(commandsFor(moveHandle(workspace_.schema(), handle, *target)));
+        }
+    } else if (slot().orbit == nullptr) {
+        point(Pointer::Event::Drag, position, motion);
+    } else if (drag_->button != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(motion);
+    } else {
+        orbit(motion);
+    }
+}
+
+void ViewWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (!drag_ || event->button() != drag_->button) {
+        return;
+    }
+    const Drag drag = *std::exchange(drag_, std::nullopt);
+    if (drag.grip) {
+        workspace_.setSelected(drag.grip->handle.key);
+    } else if (!drag.moved && drag.button == Qt::LeftButton) {
+        workspace_.setSelected("");
+        point(Pointer::Event::Click, drag.start);
+    }
+    workspace_.endGesture();
+    hover(toVec(event->position()));
+}
+
+void ViewWidget::wheelEvent(QWheelEvent* event) {
+    constexpr float anglePerNotch = 120;
+    const vec2 notches = toVec(event->angleDelta()) / anglePerNotch;
+    const vec2 pixels =
+        event->pixelDelta().isNull() ? notches * 2.0F * pixelsPerKey : toVec(event->pixelDelta());
+    // Two fingers on a trackpad zoom up and down, turn sideways, and pan with Shift.
+    if (slot().orbit != nullptr && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(pixels);
+    } else if (slot().orbit != nullptr && std::abs(notches.x) > std::abs(notches.y)) {
+        orbit({pixels.x, 0});
+    } else {
+        zoom(notches.y, toVec(event->position()));
+    }
+}
+
+bool ViewWidget::event(QEvent* event) {
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
+        gesture != nullptr && gesture->gestureType() == Qt::ZoomNativeGesture) {
+        const float spread = std::max(1 + static_cast<float>(gesture->value()), 0.1F);
+        zoom(-std::log(spread) / std::log(zoomPerNotch), toVec(gesture->position()));
+        return true;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void ViewWidget::keyPressEvent(QKeyEvent* event) {
+    const auto is = [&](int key) { return event->key() == key ? 1.0F : 0.0F; };
+    const vec2 arrows(is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up));
+    const float notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    if (notches != 0) {
+        zoom(notches, logicalSize() / 2.0F);
+    } else if (arrows == vec2(0) || slot().orbit == nullptr) {
+        QOpenGLWidget::keyPressEvent(event);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(arrows * pixelsPerKey);
+    } else {
+        orbit(arrows * pixelsPerKey);
+    }
+}
+
+void ViewWidget::leaveEvent(QEvent* /*event*/) {
+    if (!drag_) {
+        workspace_.setHighlight("");
+        point(Pointer::Event::Leave, vec2(0));
+    }
+}
+
+} // namespace pinhole

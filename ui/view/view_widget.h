@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/gizmo.h"
+#include "ui/workspace.h"
+
+#include <QOpenGLWidget>
+
+namespace pinhole {
+
+/// Presents one view's texture, and turns the mouse, trackpad and keys over it into commands.
+class ViewWidget : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    ViewWidget(Workspace& workspace, const Field& view, QWidget* parent);
+
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+    /// Where the handles and their gizmos are on the screen now.
+    [[nodiscard]] std::vector<Grip> grips() const;
+
+protected:
+    void paintGL() override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Drag {
+        Qt::MouseButton button;
+        vec2 start;
+        vec2 last;
+        std::optional<Grip> grip;
+        bool moved = false;
+    };
+
+    [[nodiscard]] const ViewSlot& slot() const { return workspace_.schema().viewNamed(key_); }
+    [[nodiscard]] vec2 logicalSize() const { return {width(), height()}; }
+    [[nodiscard]] Camera camera() const;
+
+    void hover(vec2 position);
+    void point(Pointer::Event event, vec2 position, vec2 motion = vec2(0));
+    void steer(const std::vector<Assignment>& changes);
+    void orbit(vec2 pixels);
+    void pan(vec2 pixels);
+    void zoom(float notches, vec2 position);
+
+    Workspace& workspace_;
+    std::string key_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace pinhole

@@ -1,0 +1,140 @@
+#include "ui/window/lab_page.h"
+
+#include "ui/dialogs/dialogs.h"
+#include "ui/game/game_menus.h"
+#include "ui/lesson/lesson_panel.h"
+#include "ui/look/layouts.h"
+#include "ui/panels/controls_panel.h"
+#include "ui/panels/numbers_panel.h"
+#include "ui/view/timeline.h"
+#include "ui/window/lab_toolbar.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QSettings>
+
+namespace pinhole {
+namespace {
+
+constexpr const char* layoutKey = "window/panels";
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records,
+                 const Actions& actions)
+    : player_(player), views_(new ViewStrip(workspace)),
+      lessonPanel_(new LessonPanel(player, workspace)) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    for (QAction* action : actions.needingLab) {
+        action->setEnabled(true);
+    }
+    addToolBar(new LabToolbar(workspace, actions));
+
+    auto* center = new QWidget;
+    auto* column = makeLayout<QVBoxLayout>(center, {}, 0);
+    column->addWidget(views_, 1);
+    column->addWidget(new Timeline(workspace));
+    setCentralWidget(center);
+
+    auto* numbers = new NumbersPanel(workspace);
+    numbers->setShowsAll(actions.allReadouts->isChecked());
+    lesson_ = addPanel("lesson", tr("LESSON"), lessonPanel_);
+    controls_ = addPanel("controls", tr("CONTROLS"), new ControlsPanel(workspace));
+    numbers_ = addPanel("numbers", tr("NUMBERS"), numbers);
+    actions.panels->addActions(
+        {lesson_->toggleViewAction(), controls_->toggleViewAction(), numbers_->toggleViewAction()});
+
+    const bool game = workspace.entry().kind == Entry::Kind::Game;
+    actions.underTheHood->setEnabled(game);
+    if (game) {
+        menus_ = new GameMenus(workspace, player, records, *views_);
+        connect(&player, &LessonPlayer::moved, this,
+                [this] { showPanels(player_.step() != nullptr); });
+    }
+    connect(actions.underTheHood, &QAction::triggered, this, [&workspace] {
+        workspace.set("under_the_hood",
+                      !std::get<bool>(workspace.session().value("under_the_hood")));
+    });
+    connect(actions.nextStep, &QAction::triggered, &player, &LessonPlayer::next);
+    connect(actions.previousStep, &QAction::triggered, &player, &LessonPlayer::previous);
+    connect(actions.reset, &QAction::triggered, this, [this] {
+        if (menus_ != nullptr && player_.step() == nullptr) {
+            menus_->restart();
+        } else {
+            player_.reset();
+        }
+    });
+    connect(actions.allReadouts, &QAction::toggled, numbers, &NumbersPanel::setShowsAll);
+    connect(actions.resetLayout, &QAction::triggered, this, [this] {
+        QSettings().remove(layoutKey);
+        if (panelsShown_) {
+            defaultLayout();
+        }
+    });
+    connect(actions.source, &QAction::triggered, this,
+            [this, &workspace] { showSource(workspace.entry(), this); });
+}
+
+QDockWidget* LabPage::addPanel(const char* name, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    dock->toggleViewAction()->setText(title.first(1) + title.sliced(1).toLower());
+    addDockWidget(Qt::BottomDockWidgetArea, dock);
+    dock->hide();
+    return dock;
+}
+
+void LabPage::begin() {
+    showPanels(menus_ == nullptr || player_.step() != nullptr);
+    views_->firstShown()->setFocus();
+    if (menus_ != nullptr) {
+        menus_->open();
+    }
+}
+
+void LabPage::themeChanged() {
+    lessonPanel_->rebuild();
+}
+
+void LabPage::defaultLayout() {
+    for (QDockWidget* dock : {lesson_, controls_, numbers_}) {
+        dock->setFloating(false);
+        addDockWidget(dock == lesson_ ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea, dock);
+        dock->show();
+    }
+    const QSize whole = window()->size();
+    const int lessonWidth = std::clamp(whole.width() * 27 / 100, 280, 520);
+    const int controlsWidth = std::clamp((whole.width() - lessonWidth) * 38 / 100, 300, 420);
+    resizeDocks({lesson_, controls_, numbers_},
+                {lessonWidth, controlsWidth, whole.width() - lessonWidth - controlsWidth},
+                Qt::Horizontal);
+    resizeDocks({controls_}, {std::clamp(whole.height() * 30 / 100, 140, 300)}, Qt::Vertical);
+}
+
+void LabPage::showPanels(bool shown) {
+    if (shown == panelsShown_) {
+        return;
+    }
+    saveLayout();
+    panelsShown_ = shown;
+    if (!shown) {
+        for (QDockWidget* dock : {lesson_, controls_, numbers_}) {
+            dock->hide();
+        }
+    } else if (!restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion)) {
+        defaultLayout();
+    }
+}
+
+void LabPage::saveLayout() const {
+    if (panelsShown_) {
+        QSettings().setValue(layoutKey, saveState(layoutVersion));
+    }
+}
+
+} // namespace pinhole

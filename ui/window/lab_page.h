@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/lesson/lesson_player.h"
+#include "ui/view/view_strip.h"
+#include "ui/window/actions.h"
+
+#include <QMainWindow>
+
+namespace pinhole {
+
+class GameMenus;
+class LessonPanel;
+
+/// One open lab: its views, with the lesson, controls and numbers docked round them.
+/// A game that is being played has the views alone.
+class LabPage : public QMainWindow {
+    Q_OBJECT
+
+public:
+    LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records,
+            const Actions& actions);
+
+    [[nodiscard]] ViewStrip& views() const { return *views_; }
+
+    /// Call once it is in the window, with its state and step in place.
+    void begin();
+    void themeChanged();
+    void saveLayout() const;
+
+private:
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    void defaultLayout();
+    void showPanels(bool shown);
+
+    LessonPlayer& player_;
+    ViewStrip* views_;
+    LessonPanel* lessonPanel_;
+    GameMenus* menus_ = nullptr;
+    QDockWidget* lesson_;
+    QDockWidget* controls_;
+    QDockWidget* numbers_;
+    bool panelsShown_ = false;
+};
+
+/// All that exists while a lab is open. The page goes first, since it refers to the others.
+struct OpenLab {
+    OpenLab(const Entry& entry, Session session, Lesson lesson, gpu::Device& device,
+            RecordBook& records, const Actions& actions)
+        : workspace(entry, std::move(session), device),
+          player(std::move(lesson), workspace, records), page(workspace, player, records, actions) {
+    }
+
+    Workspace workspace;
+    LessonPlayer player;
+    LabPage page;
+};
+
+} // namespace pinhole

@@ -1,0 +1,119 @@
+#include "ui/window/lab_toolbar.h"
+
+#include "render/typeface.h"
+#include "ui/look/icons.h"
+#include "ui/look/theme.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace pinhole {
+namespace {
+
+constexpr int refreshInterval = 100; // milliseconds, while time runs
+
+} // namespace
+
+LabToolbar::LabToolbar(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), actions_(actions), rewind_(new QSlider(Qt::Horizontal)),
+      time_(makeLabel("", "muted")), speed_(new QComboBox) {
+    setObjectName("toolbar");
+    setMovable(false);
+    setIconSize({20, 20});
+    toggleViewAction()->setVisible(false);
+
+    addAction(actions.home);
+    QLabel* title = makeLabel(translated(workspace.entry().title));
+    QFont font = interfaceFont(prosePixels);
+    font.setBold(true);
+    title->setFont(font);
+    title->setContentsMargins(4, 0, 6, 0);
+    addWidget(title);
+    addSeparator();
+    addActions({actions.undo, actions.redo, actions.reset});
+    addTimeControls();
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(space);
+    addActions({actions.source, actions.dark, actions.fullScreen, actions.shortcuts});
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        button->setAccessibleName(
+            button->defaultAction() != nullptr ? button->defaultAction()->iconText() : tr("More"));
+    }
+
+    connect(actions.undo, &QAction::triggered, this, [this] { workspace_.glide(&Session::undo); });
+    connect(actions.redo, &QAction::triggered, this, [this] { workspace_.glide(&Session::redo); });
+    connect(&workspace, &Workspace::clockChanged, this, &LabToolbar::refresh);
+    refresh();
+}
+
+void LabToolbar::addTimeControls() {
+    rewind_->setAccessibleName(tr("Rewind"));
+    rewind_->setToolTip(tr("Drag to rewind"));
+    rewind_->setFixedWidth(220);
+    rewind_->setPageStep(ticksPerSecond);
+    rewind_->setFocusPolicy(Qt::TabFocus);
+    time_->setFixedWidth(66);
+    time_->setAlignment(Qt::AlignCenter);
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
+        speed_->addItem(qt(concat(speed, "×")), speed);
+    }
+    speed_->setCurrentIndex(speed_->findData(1.0));
+
+    timeItems_.append(addSeparator());
+    for (QAction* action : {actions_.tickBack, actions_.pause, actions_.tickForward}) {
+        auto* button = new QToolButton; // hiding the action itself would take it from the menu
+        button->setDefaultAction(action);
+        button->setIconSize(iconSize());
+        timeItems_.append(addWidget(button));
+    }
+    timeItems_.append({addWidget(rewind_), addWidget(time_), addWidget(speed_)});
+
+    const auto moveBy = [this](Tick ticks) {
+        return [this, ticks] { workspace_.seek(workspace_.session().tick() + ticks); };
+    };
+    connect(actions_.pause, &QAction::triggered, this,
+            [this] { workspace_.setPaused(!workspace_.clock().paused); });
+    connect(actions_.tickForward, &QAction::triggered, this, moveBy(1));
+    connect(actions_.tickBack, &QAction::triggered, this, moveBy(-1));
+    connect(actions_.rewind, &QAction::triggered, this, moveBy(-ticksPerSecond));
+    connect(rewind_, &QSlider::sliderPressed, this, [this] { workspace_.setPaused(true); });
+    connect(rewind_, &QSlider::valueChanged, &workspace_, &Workspace::seek);
+    connect(speed_, &QComboBox::activated, this,
+            [this] { workspace_.setSpeed(speed_->currentData().toDouble()); });
+}
+
+void LabToolbar::refresh() {
+    const Session& session = workspace_.session();
+    const bool paused = workspace_.clock().paused;
+    const bool timed = session.simulation().moving() || session.latestTick() > 0;
+    actions_.undo->setEnabled(session.canUndo());
+    actions_.redo->setEnabled(session.canRedo());
+    for (QAction* action :
+         {actions_.pause, actions_.tickForward, actions_.tickBack, actions_.rewind}) {
+        action->setEnabled(timed);
+    }
+    for (QAction* item : timeItems_) {
+        item->setVisible(timed);
+    }
+    if (std::exchange(showsPaused_, paused) != paused) {
+        actions_.pause->setIcon(icon(paused ? Symbol::Play : Symbol::Pause));
+    }
+    if (!paused && session.simulation().moving() && sinceRefresh_.isValid() &&
+        sinceRefresh_.elapsed() < refreshInterval) {
+        return;
+    }
+    sinceRefresh_.start();
+    const QSignalBlocker quiet(rewind_);
+    rewind_->setMaximum(static_cast<int>(session.latestTick()));
+    rewind_->setValue(static_cast<int>(session.tick()));
+    time_->setText(tr("%1 s").arg(static_cast<double>(session.tick()) * secondsPerTick, 0, 'f',
+                                  paused ? 2 : 1));
+}
+
+} // namespace pinhole

@@ -1,0 +1,235 @@
+#include "ui/window/main_window.h"
+
+#include "geometry/model.h"
+#include "render/typeface.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/home/home_page.h"
+#include "ui/look/icons.h"
+#include "ui/look/theme.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QOpenGLWidget>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStandardPaths>
+
+namespace pinhole {
+namespace {
+
+constexpr int preferencesVersion = 1;
+
+std::string dataPath(const std::string& name) {
+    return concat(
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString(),
+        "/pinhole/", name);
+}
+
+std::string lastPlacePath() {
+    return dataPath("last.pinhole");
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : device_(gpu::createSharedContext()), records_(dataPath("progress.sqlite")), actions_(*this),
+      pages_(new QStackedWidget) {
+    const QSettings settings;
+    actions_.dark->setChecked(settings.value("view/dark", false).toBool());
+    actions_.motion->setChecked(settings.value("view/motion", true).toBool());
+    applyTheme(actions_.dark->isChecked() ? Theme::Dark : Theme::Light);
+
+    // If the first GL widget came after show(), Qt would destroy the window and make it again.
+    (new QOpenGLWidget(this))->hide();
+
+    home_ = new HomePage(labs_, device_, records_);
+    pages_->addWidget(home_);
+    setCentralWidget(pages_);
+    banner_ = std::make_unique<Banner>(this);
+    setWindowIcon(icon(Symbol::Logo).pixmap(128, 128));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connectActions();
+    setUserModel(std::nullopt);
+    showHome();
+
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        const QSize wanted(1560, 900);
+        resize(wanted.boundedTo(room));
+        if (room.width() < wanted.width() + 100 || room.height() < wanted.height() + 60) {
+            setWindowState(Qt::WindowMaximized);
+        }
+    }
+    if (!records_.problem().empty()) {
+        warn({records_.problem()});
+    }
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectActions() {
+    connect(home_, &HomePage::chosen, this, [this](const std::string& id) { openLab(id); });
+    connect(home_, &HomePage::failed, this,
+            [this](const QString& message) { banner_->say(message, Banner::Tone::Error); });
+    connect(actions_.open, &QAction::triggered, this, &MainWindow::browse);
+    connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
+    // The button that asks is on the page that goes, so it waits until the click is over.
+    connect(actions_.home, &QAction::triggered, this, &MainWindow::showHome, Qt::QueuedConnection);
+    connect(actions_.shortcuts, &QAction::triggered, this,
+            [this] { showShortcuts(actions_.all, this); });
+    connect(actions_.dark, &QAction::toggled, this,
+            [this](bool dark) { setTheme(dark ? Theme::Dark : Theme::Light); });
+    connect(actions_.fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(actions_.motion, &QAction::toggled, this, [this](bool on) {
+        QSettings().setValue("view/motion", on);
+        if (lab_) {
+            lab_->workspace.setMotion(on);
+        }
+    });
+    connect(actions_.save, &QAction::triggered, this, [this] {
+        if (const std::string path =
+                askSavePath(tr("Save the state"), tr("Pinhole states (*.pinhole)"), "pinhole");
+            !path.empty()) {
+            saveStateTo(path);
+        }
+    });
+    connect(actions_.exportPicture, &QAction::triggered, this, [this] {
+        askExport(lab_->workspace.session(), &lab_->page,
+                  [this](const std::string& view, ivec2 size) {
+                      if (const std::string path =
+                              askSavePath(tr("Export a picture"), tr("PNG images (*.png)"), "png");
+                          !path.empty()) {
+                          exportPictureTo(path, view, size);
+                      }
+                  });
+    });
+    connect(actions_.forgetModel, &QAction::triggered, this, [this] {
+        setUserModel(std::nullopt);
+        if (const Property* setting = lab_ ? modelSetting(lab_->workspace.schema()) : nullptr) {
+            lab_->workspace.set(setting->field.key,
+                                lab_->player.blankState().value(setting->field.key));
+        }
+    });
+}
+
+void MainWindow::setTheme(Theme theme) {
+    QSettings().setValue("view/dark", theme == Theme::Dark);
+    applyTheme(theme);
+    home_->forgetPictures();
+    if (lab_) {
+        lab_->workspace.redraw();
+        lab_->page.themeChanged();
+    }
+}
+
+void MainWindow::closeLab() {
+    if (lab_) {
+        lab_->page.saveLayout();
+        lab_->page.hide();
+        pages_->removeWidget(&lab_->page);
+        lab_.reset();
+    }
+    for (QAction* action : actions_.needingLab) {
+        action->setEnabled(false);
+    }
+}
+
+void MainWindow::showHome() {
+    closeLab();
+    pages_->setCurrentWidget(home_);
+    setWindowTitle(tr("Pinhole"));
+}
+
+void MainWindow::openLab(const std::string& id, const std::vector<Command>& settings) {
+    const Entry& entry = entryNamed(id);
+    Session session = labs_.open(id);
+    if (const Property* setting = modelSetting(session.schema());
+        setting != nullptr && userModel_) {
+        session.apply({Command::set(setting->field.key, *userModel_)}, Session::Undo::None);
+    }
+    session.apply(settings, Session::Undo::None);
+    openLab(entry, std::move(session), Labs::lessonOf(entry));
+}
+
+void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
+                         const std::optional<Bookmark>& bookmark) {
+    closeLab();
+    lab_ = std::make_unique<OpenLab>(entry, std::move(session), std::move(lesson), device_,
+                                     records_, actions_);
+    Workspace& workspace = lab_->workspace;
+    workspace.setMotion(actions_.motion->isChecked());
+
+    const auto isPreset = [this](const FileValue& file) {
+        const std::vector<std::string> presets = labs_.assets().presets(Model::kind);
+        return std::ranges::find(presets, file.path) != presets.end();
+    };
+    const Property* setting = modelSetting(workspace.schema());
+    const bool bringsModel = setting != nullptr && !isPreset(std::get<FileValue>(setting->get()));
+    setUserModel(bringsModel ? std::get<FileValue>(setting->get()) : userModel_);
+    connect(&workspace, &Workspace::fileChosen, this, [this, isPreset](const FileValue& file) {
+        setUserModel(isPreset(file) ? std::nullopt : std::optional(file));
+        lab_->player.carry(file); // a preset too, but only within this lab
+    });
+    connect(&workspace, &Workspace::refused, this,
+            [this](const QString& message) { banner_->say(message, Banner::Tone::Warning); });
+    connect(&workspace, &Workspace::browseRequested, this, &MainWindow::browse,
+            Qt::QueuedConnection);
+    connect(&workspace, &Workspace::labRequested, this, [this](const std::string& id) {
+        QMetaObject::invokeMethod(
+            this, [this, id] { id.empty() ? showHome() : openLab(id); }, Qt::QueuedConnection);
+    });
+
+    pages_->addWidget(&lab_->page);
+    pages_->setCurrentWidget(&lab_->page);
+    setWindowTitle(tr("%1 – Pinhole").arg(translated(entry.title)));
+    if (bookmark) {
+        lab_->player.resume(*bookmark);
+    }
+    lab_->page.begin();
+}
+
+void MainWindow::setUserModel(const std::optional<FileValue>& model) {
+    userModel_ = model;
+    actions_.forgetModel->setEnabled(model.has_value());
+    if (lab_) {
+        lab_->player.carry(model);
+    }
+}
+
+void MainWindow::openLastPlace() {
+    if (QFileInfo::exists(qt(lastPlacePath()))) {
+        openFile(lastPlacePath());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings settings;
+    settings.setValue("version", preferencesVersion);
+    settings.setValue("window/geometry", saveGeometry());
+    try {
+        if (lab_) {
+            lab_->page.saveLayout();
+            prepareSave(lab_->workspace.session(), lastPlacePath(),
+                        {.bookmark = lab_->player.bookmark(), .embedFiles = false})();
+        } else if (!banner_->busy()) {
+            QFile::remove(qt(lastPlacePath()));
+        }
+    } catch (const Error& error) {
+        qWarning("%s", error.what());
+    }
+    event->accept();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange) {
+        actions_.fullScreen->setChecked(isFullScreen());
+        menuBar()->setVisible(!isFullScreen());
+    }
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace pinhole

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/labs.h"
+#include "ui/window/banner.h"
+#include "ui/window/lab_page.h"
+
+class QStackedWidget;
+
+namespace pinhole {
+
+class HomePage;
+
+/// The home page or one open lab, and the files that come and go.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Throws Error if there is no usable OpenGL.
+    MainWindow();
+    ~MainWindow() override;
+
+    void showHome();
+
+    /// Throws Error.
+    void openLab(const std::string& id, const std::vector<Command>& settings = {});
+    void openLab(const Entry& entry, Session session, Lesson lesson,
+                 const std::optional<Bookmark>& bookmark = {});
+
+    /// A model, a lesson or a saved state, read in the background. If it is bad, there is a message
+    /// and all stays as it was.
+    void openFile(const std::string& path, const std::vector<Command>& settings = {});
+
+    /// Goes back to where the window was when it was last closed.
+    void openLastPlace();
+
+    void saveStateTo(const std::string& path);
+    void exportPictureTo(const std::string& path, const std::string& view, ivec2 size);
+
+    /// Null on the home page.
+    [[nodiscard]] OpenLab* lab() const { return lab_.get(); }
+    [[nodiscard]] Banner& banner() const { return *banner_; }
+    [[nodiscard]] const Actions& commands() const { return actions_; }
+    [[nodiscard]] Labs& labs() { return labs_; }
+    [[nodiscard]] const gpu::Device& device() const { return device_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectActions();
+    void closeLab();
+    void setTheme(Theme theme);
+    void setUserModel(const std::optional<FileValue>& model);
+    void useModel(const FileValue& model);
+    void warn(const std::vector<std::string>& warnings);
+    void browse();
+    [[nodiscard]] std::string askSavePath(const QString& title, const QString& filter,
+                                          const QString& suffix);
+
+    // Each reads its file on another thread, and returns what is then to be done.
+    std::function<void()> readModelFile(const std::string& path, Progress& progress);
+    std::function<void()> readLessonFile(const std::string& path);
+    std::function<void()> readStateFile(const std::string& path);
+
+    Labs labs_;
+    gpu::Device device_;
+    RecordBook records_;
+    Actions actions_;
+    QStackedWidget* pages_;
+    HomePage* home_;
+    std::unique_ptr<OpenLab> lab_;
+    std::optional<FileValue> userModel_; ///< follows the user from lab to lab
+    std::unique_ptr<Banner> banner_;     ///< last, so that its threads end first
+};
+
+} // namespace pinhole

@@ -1,0 +1,239 @@
+#include "ui/workspace.h"
+
+#include "core/error.h"
+#include "ui/look/theme.h"
+
+namespace pinhole {
+namespace {
+
+constexpr float glideMilliseconds = 450;
+constexpr int frameInterval = 8;    // at the least; the display's refresh sets the real pace
+constexpr int settleInterval = 220; // of stillness, before the picture is drawn at its best
+constexpr int bestSamples = 4;
+
+/// The view whose camera all of these commands steer, or empty.
+std::string steeredView(const Schema& schema, const std::vector<Command>& commands) {
+    for (const ViewSlot& view : schema.views()) {
+        if (view.orbit != nullptr && std::ranges::all_of(commands, [&](const Command& command) {
+                return command.key.starts_with(view.orbitKey + ".");
+            })) {
+            return view.field.key;
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+Workspace::Workspace(Entry entry, Session session, gpu::Device& device)
+    : entry_(std::move(entry)), session_(std::move(session)), device_(device),
+      stage_(device, entry_.renderer) {
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    frameTimer_.setInterval(frameInterval);
+    connect(&frameTimer_, &QTimer::timeout, this, &Workspace::nextFrame);
+
+    settleTimer_.setSingleShot(true);
+    settleTimer_.setInterval(settleInterval);
+    connect(&settleTimer_, &QTimer::timeout, this, [this] {
+        if (frameTimer_.isActive() || gesture_) {
+            settleTimer_.start();
+            return;
+        }
+        for (const auto& [view, picture] : pictures_) {
+            if (picture.options.samples != bestSamples) {
+                redraw(view);
+            }
+        }
+    });
+    announce();
+}
+
+Workspace::~Workspace() {
+    device_.makeCurrent();
+}
+
+bool Workspace::apply(std::vector<Command> commands, Undo undo) {
+    if (commands.empty()) {
+        return true;
+    }
+    const std::vector<Command> asked = commands;
+    const bool onlyViewing = std::ranges::all_of(asked, [&](const Command& command) {
+        const Property* setting = schema().find(command.key);
+        return command.verb == Command::Verb::Set && setting != nullptr && setting->field.viewing;
+    });
+    try {
+        session_.apply(std::move(commands), gesture_ && undo == Undo::Step ? *gesture_ : undo);
+    } catch (const Error& error) {
+        emit refused(error.what());
+        announce(); // so that controls show what still stands
+        return false;
+    }
+    if (gesture_ && !onlyViewing) {
+        gesture_ = Undo::Merge;
+    }
+    const std::string view = steeredView(schema(), asked);
+    if (!view.empty() && !transition_) {
+        redrawMoving(view);
+        return true;
+    }
+    // Hovering must not cut a glide short.
+    if (!onlyViewing || !view.empty()) {
+        stopGliding();
+    }
+    announce();
+    for (const Command& command : asked) {
+        if (command.verb == Command::Verb::Set &&
+            schema().settingNamed(command.key).shape.type == Type::File) {
+            emit fileChosen(std::get<FileValue>(session_.value(command.key)));
+        }
+    }
+    return true;
+}
+
+void Workspace::glide(const std::function<void(Session&)>& change) {
+    const std::vector<Assignment> before = settingsOf(shown());
+    stopGliding();
+    try {
+        change(session_);
+    } catch (const Error& error) {
+        emit refused(error.what());
+    }
+    if (motion_ && !transition_.emplace(before, session_).empty()) {
+        gliding_ = &transition_->at(0);
+        glideTime_.start();
+    } else {
+        transition_.reset();
+    }
+    announce();
+}
+
+void Workspace::stopGliding() {
+    gliding_ = nullptr;
+    transition_.reset();
+}
+
+void Workspace::replace(Session session) {
+    stopGliding();
+    session_ = std::move(session);
+    timeWasBent_ = clock_.speed < 1;
+    announce();
+}
+
+void Workspace::setPaused(bool paused) {
+    clock_.paused = paused;
+    announce();
+}
+
+void Workspace::setSpeed(double speed) {
+    clock_.speed = speed;
+    timeWasBent_ = timeWasBent_ || speed < 1;
+    emit clockChanged();
+}
+
+void Workspace::seek(Tick tick) {
+    stopGliding();
+    timeWasBent_ = true;
+    session_.seek(tick);
+    session_.advance(std::max<Tick>(tick - session_.tick(), 0));
+    setPaused(true);
+}
+
+void Workspace::announce() {
+    const bool needsFrames = transition_ || (!clock_.paused && session_.simulation().moving());
+    if (!needsFrames) {
+        frameTimer_.stop();
+    } else if (!frameTimer_.isActive()) {
+        frameTime_.start();
+        frameTimer_.start();
+    }
+    redrawMoving();
+    emit changed();
+    emit clockChanged();
+}
+
+void Workspace::nextFrame() {
+    const double seconds = static_cast<double>(frameTime_.nsecsElapsed()) * 1e-9;
+    frameTime_.start();
+    frameMilliseconds_ = glm::mix(frameMilliseconds_, static_cast<float>(seconds * 1000), 0.1F);
+    if (!transition_) {
+        session_.advance(clock_.advance(seconds));
+    } else if (const float fraction = static_cast<float>(glideTime_.elapsed()) / glideMilliseconds;
+               fraction < 1) {
+        gliding_ = &transition_->at(fraction);
+    } else {
+        stopGliding();
+    }
+    announce();
+}
+
+std::vector<std::string> Workspace::front() const {
+    return front_.empty() ? session_.simulation().front() : front_;
+}
+
+void Workspace::setFront(std::vector<std::string> keys) {
+    front_ = std::move(keys);
+    emit changed();
+}
+
+void Workspace::setHighlight(const std::string& key) {
+    if (std::exchange(highlight_, key) != key) {
+        redraw();
+        emit highlightChanged();
+    }
+}
+
+void Workspace::setSelected(const std::string& key) {
+    if (std::exchange(selected_, key) != key) {
+        redraw();
+    }
+}
+
+void Workspace::redraw(const std::string& view) {
+    for (auto& [key, picture] : pictures_) {
+        picture.current = picture.current && !view.empty() && key != view;
+    }
+    emit pictureOutdated(view);
+}
+
+void Workspace::redrawMoving(const std::string& view) {
+    settleTimer_.start();
+    redraw(view);
+}
+
+const gpu::Handover* Workspace::picture(const std::string& view, ivec2 pixels, float scale) {
+    Picture& picture = pictures_[view];
+    const Theme theme = currentPalette().theme;
+    if (!picture.current || picture.options.pixels != pixels || picture.options.theme != theme) {
+        if (picture.options.pixels != pixels) {
+            settleTimer_.start();
+        }
+        picture.current = true;
+        picture.options = {.pixels = pixels,
+                           .scale = scale,
+                           .samples = device_.info().software &&
+                                              (settleTimer_.isActive() || frameTimer_.isActive())
+                                          ? 1
+                                          : bestSamples,
+                           .theme = theme,
+                           .blend = frameTimer_.isActive() && !transition_ ? clock_.blend() : 1,
+                           .highlight = highlight_,
+                           .interactive = true,
+                           .selected = selected_,
+                           .frameMilliseconds = frameMilliseconds_};
+        try {
+            picture.handover.emplace(stage_.draw(
+                shown().simulation(), shown().schema().viewNamed(view), picture.options));
+        } catch (const Error& error) {
+            picture.handover.reset();
+            emit refused(error.what());
+        }
+    }
+    return picture.handover ? &*picture.handover : nullptr;
+}
+
+Image Workspace::exportPicture(const std::string& view, ivec2 pixels) {
+    return stage_.picture(session_.simulation(), schema().viewNamed(view), pixels,
+                          currentPalette().theme);
+}
+
+} // namespace pinhole

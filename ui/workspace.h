@@ -1,0 +1,130 @@
+#pragma once
+
+#include "gpu/present.h"
+#include "labs/entry.h"
+#include "render/stage.h"
+#include "session/clock.h"
+#include "session/transition.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace pinhole {
+
+/// One open lab or game: its session, its clock and its pictures. Views and panels read it, ask it
+/// for changes, and listen to it; they never talk to each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    using Undo = Session::Undo;
+
+    Workspace(Entry entry, Session session, gpu::Device& device);
+    ~Workspace() override;
+
+    [[nodiscard]] const Entry& entry() const { return entry_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Schema& schema() const { return session_.schema(); }
+
+    /// What is on the screen: the session or, for a moment after a glide begins, the way to it.
+    [[nodiscard]] const Session& shown() const {
+        return gliding_ != nullptr ? *gliding_ : session_;
+    }
+
+    /// A change that the lab refuses returns false and signals refused().
+    bool apply(std::vector<Command> commands, Undo undo = Undo::Step);
+    bool set(const std::string& key, const Value& value, Undo undo = Undo::Step) {
+        return apply({Command::set(key, value)}, undo);
+    }
+
+    /// Whatever is applied between these two is undone as one step.
+    void beginGesture() { gesture_ = Undo::Step; }
+    void endGesture() { gesture_.reset(); }
+
+    /// Makes the change at once, and eases the picture over to it.
+    void glide(const std::function<void(Session&)>& change);
+    void setMotion(bool on) { motion_ = on; }
+
+    /// Starts over from `session`, with nothing to undo.
+    void replace(Session session);
+
+    [[nodiscard]] const Clock& clock() const { return clock_; }
+    void setPaused(bool paused);
+    void setSpeed(double speed);
+
+    /// Pauses there. Beyond the latest tick, it runs on to reach it.
+    void seek(Tick tick);
+
+    /// Whether time was slowed, stepped or rewound since replace(). A score then does not count.
+    [[nodiscard]] bool timeWasBent() const { return timeWasBent_; }
+
+    /// The keys in front: the lesson's choice, if it has made one, or else the lab's.
+    [[nodiscard]] std::vector<std::string> front() const;
+    void setFront(std::vector<std::string> keys);
+
+    [[nodiscard]] const std::string& highlight() const { return highlight_; }
+    void setHighlight(const std::string& key);
+    [[nodiscard]] const std::string& selected() const { return selected_; }
+    void setSelected(const std::string& key);
+
+    /// Draws the view if it is out of date, which leaves the device's context current.
+    /// Null if it could not be drawn.
+    const gpu::Handover* picture(const std::string& view, ivec2 pixels, float scale);
+    Image exportPicture(const std::string& view, ivec2 pixels);
+
+    /// Marks one view, or all, as out of date.
+    void redraw(const std::string& view = "");
+
+    /// As redraw(), for one of a run of changes: a software renderer then skips anti-aliasing
+    /// until they stop.
+    void redrawMoving(const std::string& view = "");
+
+signals:
+    void changed();
+    void clockChanged();
+    void highlightChanged();
+    void pictureOutdated(const std::string& view); ///< empty for all of them
+    void refused(const QString& message);
+    void fileChosen(const pinhole::FileValue& file); ///< by the user, for a file setting
+
+    // Requests that only the window can meet.
+    void browseRequested();
+    void labRequested(const std::string& id); ///< empty for the home page
+
+private:
+    struct Picture {
+        ViewOptions options;
+        std::optional<gpu::Handover> handover;
+        bool current = false;
+    };
+
+    void stopGliding();
+    void announce();
+    void nextFrame();
+
+    Entry entry_;
+    Session session_;
+    gpu::Device& device_;
+    Stage stage_;
+    std::map<std::string, Picture> pictures_;
+
+    std::optional<Undo> gesture_;
+    std::optional<Transition> transition_;
+    const Session* gliding_ = nullptr;
+    QElapsedTimer glideTime_;
+    bool motion_ = true;
+
+    Clock clock_;
+    bool timeWasBent_ = false;
+    QTimer frameTimer_;
+    QElapsedTimer frameTime_;
+    float frameMilliseconds_ = 0;
+    QTimer settleTimer_;
+
+    std::vector<std::string> front_;
+    std::string highlight_;
+    std::string selected_;
+};
+
+} // namespace pinhole
