@@ -1,9 +1,24 @@
 #include "labs/pipeline/entry.h"
 
+#include "labs/pipeline/renderer.h"
+
 namespace pinhole::pipeline {
 
 Entry entry() {
-    return {.id = "pipeline", .kind = Entry::Kind::Lab};
+    return {
+        .id = "pipeline",
+        .title = "The pipeline",
+        .summary = "Carry your own model from its vertices to pixels, one stage at a time.",
+        .keywords =
+            "camera view projection perspective orthographic frustum clipping divide viewport "
+            "culling rasterisation rasterization barycentric depth buffer z-fighting",
+        .simulation = std::make_unique<Pipeline>,
+        .renderer = std::make_unique<PipelineRenderer>,
+        .sources = {"src/geometry/clipping.cpp", "src/geometry/rasterizer.cpp",
+                    "shaders/pipeline/scene.vert", "shaders/pipeline/scene.frag"},
+        .related = {"cannon"},
+        .opensModels = true,
+    };
 }
 
 } // namespace pinhole::pipeline
