@@ -9,6 +9,7 @@ namespace {
 
 constexpr size_t maxCutsInDetail = 150;
 constexpr size_t normalsShown = 160;
+constexpr float calloutHeight = 68; // logical pixels from the top, just under the caption
 
 /// Who does the work of a stage.
 enum class Unit { VertexShader, Fixed, FragmentShader, DepthTest };
@@ -169,8 +170,8 @@ private:
         const std::string text = pointText();
         const vec2 half = overlay.measure(text, style) / 2.0F + 7.0F;
         const float x =
-            std::max(half.x + 4, std::min(anchor->x - half.x / 2, view_.size().x - half.x - 4));
-        const vec2 center(x, anchor->y > 110 ? std::max(anchor->y - 90, 74.0F) : anchor->y + 50);
+            std::max(half.x + 4, std::min(anchor->x - half.x - 12, view_.size().x - half.x - 4));
+        const vec2 center(x, anchor->y > calloutHeight + 20 ? calloutHeight : anchor->y + 50);
         const Rect box{center - half, center + half};
         overlay.line(*anchor, glm::clamp(*anchor, box.min, box.max),
                      {.color = color(inkOfPoint), .width = 1.5F});

@@ -17,7 +17,7 @@ struct Setup {
     double turn = -30;
     double scale = 1.4;
     bool floor = true;
-    dvec3 light{-0.2, 0.7, 0.7}; ///< towards the light, of any length
+    dvec3 light{-0.45, 0.7, 0.55}; ///< towards the light, of any length
 
     dvec3 eye{-0.3, 1.9, 3.6};
     dvec3 target{0.3, 0.9, -0.2};
