@@ -1,0 +1,112 @@
+#include "render/hud.h"
+
+#include "core/text.h"
+
+namespace pinhole {
+namespace {
+
+constexpr vec2 leastSize{900, 480};
+constexpr vec2 roomySize{1150, 640}; ///< beyond which the parts grow with the view
+constexpr float cornerRadius = 10;
+
+float zoomFor(vec2 size) {
+    const auto fitting = [&](vec2 layout) {
+        return std::min(size.x / layout.x, size.y / layout.y);
+    };
+    return std::max({std::min(fitting(leastSize), 1.0F), fitting(roomySize), 0.1F});
+}
+
+} // namespace
+
+Hud::Hud(View& view) : view_(view), overlay_(view), zoom_(zoomFor(view.size())) {}
+
+void Hud::panel(Rect area, float opacity) {
+    overlay_.fill(zoomed(area), withAlpha(shade, opacity), cornerRadius * zoom_);
+}
+
+Rect Hud::text(vec2 position, const std::string& text, TextStyle style) {
+    style.size *= zoom_;
+    const Rect area = overlay_.text(position * zoom_, text, style);
+    return {area.min / zoom_, area.max / zoom_};
+}
+
+float Hud::widthOf(const std::string& text, TextStyle style) const {
+    style.size *= zoom_;
+    return overlay_.measure(text, style).x / zoom_;
+}
+
+void Hud::counter(Rect area, const std::string& label, const std::string& value, Color color) {
+    panel(area);
+    text(area.min + vec2(12, 9), label, {.color = faint, .size = 14, .anchor = {0, 0}});
+    text(area.min + vec2(12, 27), value,
+         {.color = color, .size = 25, .bold = true, .anchor = {0, 0}});
+}
+
+void Hud::bar(Rect area, float fraction, Color color) {
+    const float radius = area.size().y * zoom_ / 2;
+    overlay_.fill(zoomed(area), withAlpha(white, 0.2F), radius);
+    if (fraction > 0) {
+        area.max.x = glm::mix(area.min.x + area.size().y, area.max.x, std::min(fraction, 1.0F));
+        overlay_.fill(zoomed(area), color, radius);
+    }
+}
+
+Rect Hud::keyCaps(vec2 left, std::span<const std::string> keys, float opacity) {
+    const TextStyle style{.color = rgb(0x1B2433, opacity), .size = 14, .bold = true};
+    Rect all{left - vec2(0, 11), left + vec2(0, 11)};
+    for (const std::string& key : keys) {
+        const float width = std::max(widthOf(key, style) + 10, 22.0F);
+        const Rect cap{left - vec2(0, 11), left + vec2(width, 9)};
+        overlay_.fill(zoomed({cap.min, cap.max + vec2(0, 3)}), rgb(0x8A96A8, opacity), 5 * zoom_);
+        overlay_.fill(zoomed(cap), rgb(0xF4F6FA, opacity), 5 * zoom_);
+        text(cap.center(), key, style);
+        all.max.x = cap.max.x;
+        left.x += width + 3;
+    }
+    return all;
+}
+
+void Hud::banner(const std::string& title, const std::string& detail, float opacity) {
+    if (opacity <= 0) {
+        return;
+    }
+    const TextStyle large{.color = withAlpha(gold, opacity), .size = 32, .bold = true};
+    const TextStyle small{.color = withAlpha(white, opacity), .size = 18};
+    const vec2 center(size().x / 2, std::max(0.24F * size().y, 130.0F) - 12 * (1 - opacity));
+    const vec2 half(std::max(widthOf(title, large), widthOf(detail, small)) / 2 + 28, 44);
+    panel({center - half, center + half}, opacity);
+    text(center - vec2(0, 15), title, large);
+    text(center + vec2(0, 21), detail, small);
+}
+
+void Hud::statistics(vec2 topLeft, std::vector<std::pair<std::string, std::string>> rows) {
+    size_t draws = 0;
+    size_t triangles = 0;
+    for (const gpu::PassRecord& pass : view_.frame.record()) {
+        draws += pass.draws.size();
+        for (const gpu::DrawRecord& draw : pass.draws) {
+            triangles += draw.triangles;
+        }
+    }
+    rows.insert(rows.begin(), {"Draws, triangles", concat(draws, ", ", triangles)});
+    if (view_.frameMilliseconds > 0) {
+        rows.insert(rows.begin(), {"Frame", roundedText(view_.frameMilliseconds, 1) + " ms"});
+    }
+
+    constexpr float lineHeight = 19;
+    constexpr float width = 250;
+    panel({topLeft, topLeft + vec2(width, lineHeight * static_cast<float>(rows.size()) + 12)});
+    vec2 line = topLeft + vec2(12, 6 + lineHeight / 2);
+    for (const auto& [name, value] : rows) {
+        text(line, name, {.color = faint, .size = 14, .anchor = {0, 0.5F}});
+        text(line + vec2(width - 24, 0), value, {.color = white, .size = 14, .anchor = {1, 0.5F}});
+        line.y += lineHeight;
+    }
+}
+
+std::string clockText(double seconds) {
+    const auto whole = static_cast<int>(std::ceil(std::max(seconds, 0.0)));
+    return concat(whole / 60, whole % 60 < 10 ? ":0" : ":", whole % 60);
+}
+
+} // namespace pinhole

@@ -1,0 +1,60 @@
+#pragma once
+// The parts of a game's head-up display, so that every game's looks and reads alike.
+
+#include "render/overlay.h"
+
+namespace pinhole {
+
+/// Positions are in HUD units from the top left. The view is at least 900 by 480 of them, so one
+/// layout serves a lesson's small view and a full screen.
+class Hud {
+public:
+    // A game's scene ignores the theme, and so do these.
+    static constexpr Color white = rgb(0xFFFFFF);
+    static constexpr Color faint = rgb(0xC4CEDC);
+    static constexpr Color gold = rgb(0xFFD25A);
+    static constexpr Color alarm = rgb(0xFF8A70);
+    static constexpr Color shade = rgb(0x141C2B, 0.8F);
+    static constexpr float margin = 14;
+
+    explicit Hud(View& view);
+
+    [[nodiscard]] vec2 size() const { return view_.size() / zoom_; }
+
+    /// Logical pixels to a HUD unit.
+    [[nodiscard]] float zoom() const { return zoom_; }
+
+    void panel(Rect area, float opacity = 1);
+    Rect text(vec2 position, const std::string& text, TextStyle style);
+
+    /// A panel with a small label over a large value. It needs a height of about 56.
+    void counter(Rect area, const std::string& label, const std::string& value,
+                 Color color = white);
+
+    /// Filled from the left.
+    void bar(Rect area, float fraction, Color color);
+
+    /// Keys side by side, from the middle of their left edge. Returns where they went.
+    Rect keyCaps(vec2 left, std::span<const std::string> keys, float opacity = 1);
+
+    /// An announcement across the upper middle.
+    void banner(const std::string& title, const std::string& detail, float opacity);
+
+    /// The "under the hood" panel: what this frame has cost so far, then the game's own rows.
+    void statistics(vec2 topLeft, std::vector<std::pair<std::string, std::string>> rows);
+
+    void draw(gpu::Pass& pass) { overlay_.draw(pass, "head-up display"); }
+
+private:
+    [[nodiscard]] Rect zoomed(Rect area) const { return {area.min * zoom_, area.max * zoom_}; }
+    [[nodiscard]] float widthOf(const std::string& text, TextStyle style) const;
+
+    View& view_;
+    Overlay overlay_;
+    float zoom_;
+};
+
+/// Whole seconds, rounded up, as "1:05".
+std::string clockText(double seconds);
+
+} // namespace pinhole
