@@ -1,0 +1,135 @@
+#include "core/text.h"
+#include "labs/games/cannon/scene.h"
+
+namespace pinhole::cannon {
+namespace {
+
+constexpr float height = 56;
+constexpr float gap = 8;
+constexpr double hurryTime = 10;
+constexpr double bannerTime = 3.2;
+constexpr double keyHintTime = 25;
+
+/// Rises from 0 at `from`, and is back at 0 by `to`.
+float fadeBetween(double time, double from, double to) {
+    return static_cast<float>(std::clamp(std::min(time - from, to - time) / 0.3, 0.0, 1.0));
+}
+
+/// A counter with a bar to the right of its label.
+void gauge(Hud& hud, Rect area, const std::string& label, const std::string& value, double fraction,
+           Color color) {
+    hud.counter(area, label, value, color);
+    hud.bar({area.min + vec2(64, 11), {area.max.x - 12, area.min.y + 18}},
+            static_cast<float>(fraction), color);
+}
+
+Rect slot(float left, float top, float width) {
+    return {{left, top}, {left + width, top + height}};
+}
+
+void drawStanding(const Scene& scene, Hud& hud) {
+    const Cannon& game = scene.game;
+    const Round& round = game.round();
+    if (game.practicing()) {
+        hud.counter(slot(Hud::margin, Hud::margin, 130), "Practice",
+                    concat(game.hits, game.hits == 1 ? " hit" : " hits"));
+        return;
+    }
+    const Rect hits = slot(Hud::margin, Hud::margin, 150);
+    gauge(hud, hits, "Hits", concat(game.hits, " / ", round.goal), 1.0 * game.hits / round.goal,
+          Hud::white);
+
+    const bool hurry = game.timeLeft < hurryTime && !game.goalMetAt;
+    const Rect clock = slot(hits.max.x + gap, Hud::margin, 130);
+    gauge(hud, clock, "Time", clockText(game.timeLeft), game.timeLeft / round.seconds,
+          hurry && std::fmod(game.timeLeft, 1) > 0.4 ? Hud::alarm : Hud::white);
+    if (const std::optional<int> balls = game.ballsLeft()) {
+        gauge(hud, slot(clock.max.x + gap, Hud::margin, 120), "Balls", concat(*balls),
+              1.0 * *balls / round.balls,
+              *balls <= round.goal - game.hits ? Hud::alarm : Hud::white);
+    }
+
+    const Rect score = slot(hud.size().x - Hud::margin - 140, Hud::margin, 140);
+    hud.counter(score, "Score", concat(game.score), Hud::gold);
+    if (game.multiplier() > 1) {
+        hud.counter(slot(score.min.x - gap - 76, Hud::margin, 76), "Streak",
+                    concat("×", game.multiplier()), Hud::gold);
+    }
+}
+
+void drawAiming(const Scene& scene, Hud& hud) {
+    const Cannon& game = scene.game;
+    const Palette& inks = paletteOf(Theme::Dark);
+    const float top = hud.size().y - Hud::margin - height;
+    const Rect angle = slot(Hud::margin, top, 140);
+    const Rect speed = slot(angle.max.x + gap, top, 160);
+    gauge(hud, angle, "Angle", roundedText(game.angle, 0) + "°", game.angle / 180,
+          inks[inkOfAngle]);
+    gauge(hud, speed, "Speed", roundedText(game.speed, 1) + " m/s",
+          (game.speed - minSpeed) / (maxSpeed - minSpeed), inks[inkOfSpeed]);
+
+    // The reload stands under the cannon, where the player is looking.
+    const double reloading = (game.loadedAt - scene.time) / reloadTime;
+    if (reloading > 0) {
+        const vec2 foot = scene.onScreen(scene.pose.position + 1.7F * zAxis) / hud.zoom();
+        const Rect area{foot - vec2(26, 0), foot + vec2(26, 5)};
+        hud.panel(area.grown(2));
+        hud.bar(area, static_cast<float>(1 - reloading), Hud::gold);
+    }
+}
+
+void drawKeys(const Scene& scene, Hud& hud, float opacity) {
+    const vec2 corner = hud.size() - Hud::margin;
+    if (scene.game.autoplay) {
+        hud.panel({corner - vec2(160, 32), corner});
+        hud.text(corner - vec2(80, 16), "The bot is playing", {.color = Hud::white, .size = 15});
+        return;
+    }
+    struct Hint {
+        std::vector<std::string> keys;
+        std::string label;
+        float width;
+    };
+    const std::array<Hint, 6> hints{{{{"A", "D"}, "drive", 62},
+                                     {{"W", "S"}, "row", 62},
+                                     {{"←", "→"}, "angle", 62},
+                                     {{"↑", "↓"}, "speed", 62},
+                                     {{"E"}, "turn", 42},
+                                     {{"Space"}, "fire", 72}}};
+    vec2 left = corner - vec2(374, height);
+    hud.panel({left, corner}, opacity);
+    left += vec2(12, 19);
+    for (const Hint& hint : hints) {
+        const Rect caps = hud.keyCaps(left, hint.keys, opacity);
+        hud.text({caps.center().x, left.y + 24}, hint.label,
+                 {.color = withAlpha(Hud::white, opacity), .size = 14});
+        left.x += hint.width;
+    }
+}
+
+} // namespace
+
+void drawDashboard(const Scene& scene, Hud& hud) {
+    const Cannon& game = scene.game;
+    drawStanding(scene, hud);
+    drawAiming(scene, hud);
+    const float hints =
+        game.practicing() || game.autoplay
+            ? 1
+            : fadeBetween(scene.time, 0, game.level == 1 ? keyHintTime : 2 * bannerTime);
+    if (hints > 0) {
+        drawKeys(scene, hud, hints);
+    }
+
+    if (game.goalMetAt) {
+        hud.banner("Round won!",
+                   concat("+", pointsPerSecondLeft * static_cast<int>(game.timeLeft),
+                          " for the time left"),
+                   fadeBetween(scene.time, *game.goalMetAt, *game.goalMetAt + victoryLap));
+    } else if (!game.practicing()) {
+        hud.banner(concat("Round ", game.level, ": ", game.round().name),
+                   std::string(game.round().advice), fadeBetween(scene.time, 0, bannerTime));
+    }
+}
+
+} // namespace pinhole::cannon
