@@ -5,10 +5,13 @@
 namespace pinhole::pipeline {
 namespace {
 
-/// A vertex that stands out, high up on the side that the camera first sees.
-vec3 landmarkOf(const Mesh& mesh) {
-    return std::ranges::max(mesh.positions, {}, [](vec3 position) {
-        return glm::dot(position, vec3(0.35F, 0.6F, 0.7F));
+/// A vertex that stands out, high up on the near side and well inside the first camera's picture.
+vec3 landmarkOf(const Model& model) {
+    const Spaces spaces = spacesOf({}, model.bounds);
+    const mat4 clipFromModel = spaces.clipFromWorld() * spaces.worldFromModel;
+    return std::ranges::max(model.mesh.positions, {}, [&](vec3 position) {
+        const vec4 clip = clipFromModel * vec4(position, 1);
+        return std::pair(clip.y < 0.7F * clip.w, glm::dot(position, vec3(0.35F, 0.6F, 0.7F)));
     });
 }
 
@@ -32,11 +35,14 @@ void Pipeline::refresh() {
     spaces = spacesOf(setup, model->bounds);
     morph = morphAt(stage, setup, model->bounds);
     if (const Inputs inputs{model->fingerprint, setup}; computedFor_ != inputs) {
+        if (!computedFor_ || computedFor_->model != inputs.model) {
+            landmark_ = landmarkOf(*model);
+        }
         computedFor_ = inputs;
         census = takeCensus(*model, setup);
         framebuffer = {};
         if (!pointChosen_) {
-            point = through(spaces.worldFromModel, landmarkOf(model->mesh));
+            point = through(spaces.worldFromModel, landmark_);
         }
     }
     followPoint();

@@ -110,6 +110,7 @@ private:
     void stepScan(int steps);
 
     bool pointChosen_ = false;
+    vec3 landmark_{0}; ///< the vertex that the point follows until then
     std::optional<Inputs> computedFor_;
 };
 
