@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace pinhole::matrices {
 namespace {
 
 constexpr vec2 panelCell(54, 26);
 constexpr float panelMargin = 12;
+constexpr double ghostRemoteness = 4;
 constexpr float roomyWidth = 760; ///< in a narrower view, the panel shrinks
 constexpr auto columnNames = std::to_array<const char*>({"i", "j", "k", "origin"});
 
@@ -76,6 +78,22 @@ void drawMatrixPanel(Diagram& diagram, const View& view, const MatrixPanel& pane
 
 vec3 inFront(const Camera& camera, vec3 position) {
     return glm::mix(camera.eye(), position, 0.2F);
+}
+
+void drawGhost(View& view, gpu::Pass& pass, const Model& model, const dmat4& worldFromModel,
+               Color haze) {
+    // Blending would show its insides. So it is solid, enlarged about the eye until it lies behind
+    // everything else, and paled by fog.
+    const dvec3 eye = view.camera.eye();
+    const dmat4 pushedBack = transforms::translation(eye) *
+                             transforms::scaling(dvec3(ghostRemoteness)) *
+                             transforms::translation(-eye) * worldFromModel;
+    const double distance = std::max(glm::distance(eye, place(pushedBack, dvec3(0))), 1.0);
+    const double visibility = view.theme == Theme::Light ? 0.36 : 0.07; // in linear light
+    Lighting lighting = Lighting::studio(view.camera);
+    lighting.fog = haze;
+    lighting.fogDensity = static_cast<float>(std::sqrt(-std::log2(visibility)) / distance);
+    LitPainter(view, pass, view.camera, lighting).model("ghost", model, pushedBack, {.gloss = 0});
 }
 
 dmat4 standing(const Model& model, double scale) {

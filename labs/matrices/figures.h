@@ -32,6 +32,10 @@ void drawMatrixPanel(Diagram& diagram, const View& view, const MatrixPanel& pane
 /// nothing in the scene hides it.
 vec3 inFront(const Camera& camera, vec3 position);
 
+/// A pale copy of a model, faded into `haze`. It hides nothing but other ghosts.
+void drawGhost(View& view, gpu::Pass& pass, const Model& model, const dmat4& worldFromModel,
+               Color haze);
+
 /// Stands a model on the origin.
 dmat4 standing(const Model& model, double scale);
 

@@ -70,7 +70,6 @@ void drawHierarchy(const Matrices& lab, View& view) {
     };
     axes(dmat4(1), 1.5);
     axes(frames.worldFromPlanet, 0.95);
-    axes(frames.worldFromMoon, 0.55);
 
     diagram.caption(solar.moonInheritsSpin ? "sun → orbit → planet → moon"
                                            : "sun → orbit → planet and moon",

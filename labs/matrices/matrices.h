@@ -17,7 +17,7 @@ class Matrices final : public Simulation {
 public:
     // Settings
     Topic topic = Topic::Stack;
-    std::string stack = "scale 1.2 1.2 1.2; rotate_z 30; translate 2.5 0.6 0";
+    std::string stack = "scale 1.2 1.2 1.2; rotate_z 30; translate 2.5 0.8 0";
     double progress = endOfStack;
     dvec4 point{1, 2, 1, 1};
     dvec3 normal{1, 1, 0};
@@ -39,7 +39,7 @@ public:
     int hoveredCell = 0;
 
     SolarSystem solar;
-    OrbitCamera solarCamera{.target = {0.9F, -0.5F, 0}, .yaw = 0, .pitch = 27, .distance = 10.5F};
+    OrbitCamera solarCamera{.target = {1.1F, -0.8F, 0}, .yaw = 0, .pitch = 32, .distance = 10.5F};
 
     // Read-outs of the whole stack
     dmat4 matrix{1};

@@ -10,9 +10,10 @@
 namespace pinhole::matrices {
 namespace {
 
-constexpr double modelScale = 1.25;
-constexpr double ghostReach = 0.15;       ///< nearer than this, a pose matches
-constexpr size_t ghostTriangles = 60'000; ///< to spend on the poses that the model went through
+constexpr double modelScale = 1.1;
+constexpr double ghostReach = 0.15;      ///< nearer than this, a pose matches
+constexpr size_t ghostVertices = 60'000; ///< to spend on the poses that the model went through
+constexpr size_t mostGhosts = 8;
 constexpr dvec3 origin{0};
 constexpr auto basisNames = std::to_array<const char*>({"i", "j", "k"});
 
@@ -47,7 +48,7 @@ public:
         diagram_.grid({.spacing = reach > 60 ? 10.0F : 1.0F,
                        .radius = reach,
                        .center = {lab_.camera.target.x, lab_.camera.target.z}});
-        diagram_.axes(0.37F * reach);
+        diagram_.axes(0.33F * reach);
         model();
         if (lab_.topic == Topic::Point) {
             point();
@@ -65,8 +66,7 @@ public:
         targets();
         caption();
         panel();
-        gpu::Pass pass = view_.clearedPass("figure");
-        diagram_.draw(pass);
+        diagram_.draw(pass_);
     }
 
 private:
@@ -111,15 +111,6 @@ private:
         diagram_.castShadows(std::nullopt);
     }
 
-    void ghost(const dmat4& pose, Color tint) {
-        // A mirror image winds the other way.
-        const gpu::Cull cull = glm::determinant(pose) < 0 ? gpu::Cull::Front : gpu::Cull::Back;
-        if (pose != pose_) {
-            diagram_.model("ghost", *lab_.model, pose * localFromModel_,
-                           {.color = tint, .gloss = 0, .cull = cull});
-        }
-    }
-
     /// The twelve edges of a box in local space.
     void edges(const dmat4& pose, dvec3 min, dvec3 max, Stroke stroke, Occlusion occlusion) {
         const auto corner = [&](int bits) {
@@ -153,17 +144,18 @@ private:
 
     void earlierPoses() {
         const size_t affordable =
-            ghostTriangles / std::max<size_t>(lab_.model->mesh.positions.size(), 1);
-        const size_t count = std::min(
-            {lab_.applied.size(), lab_.ghostPose || lab_.rightPose ? 0 : affordable, maxCards / 4});
+            ghostVertices / std::max<size_t>(lab_.model->mesh.positions.size(), 1);
+        const bool crowded = lab_.ghostPose || lab_.rightPose || lab_.topic == Topic::Normals;
+        const size_t count = crowded ? 0 : std::min({lab_.applied.size(), affordable, mostGhosts});
         // Poses on the same spot would only blur each other, so the first one keeps it.
         std::vector<dvec3> taken;
-        for (size_t i = 0; i < count && lab_.topic != Topic::Normals; ++i) {
+        for (size_t i = 0; i < count; ++i) {
             const dmat4 pose = productOf(firstSteps(i));
             const dvec3 spot = place(pose, origin);
             if (std::ranges::none_of(
                     taken, [&](dvec3 other) { return glm::distance(other, spot) < 0.5; })) {
-                ghost(pose, Color(1, 1, 1, 0.22F));
+                drawGhost(view_, pass_, *lab_.model, pose * localFromModel_,
+                          view_.palette.background);
                 taken.push_back(spot);
             }
         }
@@ -227,7 +219,8 @@ private:
 
     /// A pose to reach. Its basis vectors tell which way it faces, even if the model is a ball.
     void target(const dmat4& pose, Ink ink, const std::string& name) {
-        ghost(pose, glm::mix(color(ink, 0.4F), Color(1, 1, 1, 0.4F), 0.25F));
+        drawGhost(view_, pass_, *lab_.model, pose * localFromModel_,
+                  glm::mix(view_.palette.background, color(ink), 0.3F));
         const Box& bounds = lab_.model->bounds;
         const dmat4 worldFromModel = pose * localFromModel_;
         edges(worldFromModel, bounds.min, bounds.max,
@@ -358,6 +351,9 @@ private:
             diagram_.caption("Before any card");
             return;
         }
+        if (lab_.played.size() == 1 && !lab_.rightPose) {
+            return;
+        }
         const Step& step = lab_.applied.back();
         const bool partly = lab_.progress < static_cast<double>(count);
         const std::string title =
@@ -383,6 +379,7 @@ private:
     const Matrices& lab_;
     View& view_;
     Diagram diagram_;
+    gpu::Pass pass_ = view_.clearedPass("figure");
     dmat4 pose_ = lab_.shownMatrix;
     dmat4 localFromModel_ =
         lab_.topic == Topic::Determinant ? boxed(*lab_.model) : standing(*lab_.model, modelScale);

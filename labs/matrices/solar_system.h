@@ -11,10 +11,10 @@ inline constexpr Ink inkOfMoon = Ink::Purple;
 
 struct SolarSystem {
     // Settings. The angles are those at the start.
-    double planetOrbit = 20;
+    double planetOrbit = -25;
     double planetDistance = 3.2;
     double planetSpin = 0;
-    double moonOrbit = 60;
+    double moonOrbit = 50;
     double moonDistance = 1.4;
     bool moonInheritsSpin = false;
     bool running = true;
