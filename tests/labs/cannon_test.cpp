@@ -217,8 +217,19 @@ private slots:
             Session idle = with({{"level", 1.0 * level}});
             idle.advance(36'000);
             QCOMPARE(gameOf(idle).state, Game::State::Lost);
-            COMPARE_NEAR(gameOf(idle).now(), rounds()[level - 1].seconds, 0);
+            COMPARE_NEAR(gameOf(idle).decidedAt, rounds()[level - 1].seconds, 0);
         }
+    }
+
+    void firingBlindlyLosesTheLastRound() {
+        Session session = with({{"level", 8.0}, {"angle", 55.0}, {"speed", 14.0}});
+        session.act("press fire");
+        for (int turn = 0; turn < 100; ++turn) {
+            hold(session, turn % 4 < 2 ? "farther" : "nearer", 1);
+            session.advance(90);
+        }
+        QVERIFY(gameOf(session).hits > 0);
+        QCOMPARE(gameOf(session).state, Game::State::Lost);
     }
 
     void practiceNeverEnds() {

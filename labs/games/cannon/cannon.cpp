@@ -13,7 +13,7 @@ constexpr double speedPerStep = 0.04;
 constexpr int ticksPerRowRepeat = 18;
 constexpr double eventLifetime = 2;
 constexpr double timeBetweenBunnies = 0.9;
-constexpr double practiceDistance = 18; ///< from where the cannon starts to the sitting bunny
+constexpr double practiceDistance = 18; ///< from the cannon to the bunny, in an open field
 
 void setHeld(Button& button, bool held) {
     held ? button.press() : button.release();
@@ -51,9 +51,10 @@ void Cannon::startLevel() {
     random_ = Random(static_cast<uint64_t>(seed) * rounds().size() + level);
     clock = 0;
     deadline = round().seconds;
-    goalMetAt.reset();
+    decidedAt.reset();
     row = 1;
-    position = {round().start, 0, depthOfRow(row)};
+    const double x = practicing() ? -practiceDistance / 2 : round().start;
+    position = {std::clamp(x, yard().min, yard().max), 0, depthOfRow(row)};
     before = {position, angle};
     loadedAt = nextBunnyAt_ = 0;
     fired = hits = streak = bunniesSoFar_ = ticksSinceTest_ = 0;
@@ -86,7 +87,7 @@ void Cannon::tick() {
 }
 
 void Cannon::refresh() {
-    timeLeft = practicing() ? deadline : std::max(deadline - goalMetAt.value_or(now()), 0.0);
+    timeLeft = practicing() ? deadline : std::max(deadline - decidedAt.value_or(now()), 0.0);
     if (latest) {
         shotTime = std::min((clock - latest->firedAtTick) / ticksPerSecond, latest->duration);
         shotOffset = latest->launch.offsetAt(shotTime);
@@ -108,7 +109,7 @@ std::optional<int> Cannon::ballsLeft() const {
 }
 
 bool Cannon::mayFire() const {
-    return practicing() || (!finished() && !goalMetAt && now() < deadline && ballsLeft() != 0);
+    return practicing() || (!decidedAt && now() < deadline && ballsLeft() != 0);
 }
 
 double Cannon::flightTimeOf(const Launch& launch, float margin) const {
@@ -207,7 +208,7 @@ void Cannon::addBunny(double appearsAt) {
     if (practicing()) {
         bunny.breed = Breed::Plain;
         bunny.row = 1;
-        x = std::clamp(round().start + practiceDistance, bunny.pen.min, bunny.pen.max);
+        x = std::clamp(practiceDistance / 2, bunny.pen.min, bunny.pen.max);
     }
     bunny.rest = traitsOf(bunny.breed).rest * (practicing() ? 0.6 : round().restFactor);
     bunny.appear(x, appearsAt);
@@ -283,7 +284,7 @@ void Cannon::award(Shot& shot, const Bunny& bunny, vec3 place) {
     score += points;
     ++hits;
     ++streak;
-    if (bunny.breed == Breed::Golden && !goalMetAt) {
+    if (bunny.breed == Breed::Golden && !decidedAt) {
         deadline = std::max(deadline, now()) + goldenBonusTime;
     }
     events.push_back({.kind = Event::Kind::Hit,
@@ -315,14 +316,14 @@ void Cannon::judge() {
     if (practicing()) {
         return;
     }
-    if (!goalMetAt && hits >= round().goal) {
-        goalMetAt = now();
-        score += pointsPerSecondLeft * static_cast<int>(std::max(deadline - now(), 0.0));
+    // A ball that is in the air at the bell still counts.
+    if (!decidedAt && (goalMet() || (!mayFire() && shots.empty()))) {
+        decidedAt = now();
+        const auto spare = static_cast<int>(std::max(deadline - now(), 0.0));
+        score += goalMet() ? pointsPerSecondLeft * spare : 0;
     }
-    if (goalMetAt) {
-        state = now() >= *goalMetAt + victoryLap ? State::Won : State::Playing;
-    } else if (!mayFire() && shots.empty()) { // a ball in the air at the bell still counts
-        state = State::Lost;
+    if (decidedAt && now() >= *decidedAt + curtainTime) {
+        state = goalMet() ? State::Won : State::Lost;
     }
 }
 
@@ -334,7 +335,7 @@ void Cannon::hashState(Hash& hash) const {
         addLaunch(shot.launch);
         hash.add(shot.firedAtTick, shot.duration, shot.hits, shot.testedAt);
     };
-    hash.add(state, score, clock, deadline, goalMetAt.value_or(-1), position, row, loadedAt, fired,
+    hash.add(state, score, clock, deadline, decidedAt.value_or(-1), position, row, loadedAt, fired,
              hits, streak, hitTime, before.position, before.angle, plan.target);
     hash.add(random_, bunniesSoFar_, nextBunnyAt_, ticksSinceTest_, drive_.heldTicks,
              rows_.heldTicks, elevation_.heldTicks, powder_.heldTicks);

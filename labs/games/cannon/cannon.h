@@ -83,8 +83,8 @@ public:
     // State
     double clock = 0; ///< game time, in ticks of normal difficulty
     double deadline = 0;
-    std::optional<double> goalMetAt;
-    dvec3 position{0}; ///< of the cannon, on the ground
+    std::optional<double> decidedAt; ///< when the round was won or lost
+    dvec3 position{0};               ///< of the cannon, on the ground
     int row = 0;
     double loadedAt = 0;
     int fired = 0;
@@ -140,6 +140,7 @@ public:
     [[nodiscard]] Span yard() const { return round().penAround(round().start); }
 
     [[nodiscard]] int multiplier() const { return std::min(1 + streak / 2, maxMultiplier); }
+    [[nodiscard]] bool goalMet() const { return hits >= round().goal; }
     [[nodiscard]] std::optional<int> ballsLeft() const;
     [[nodiscard]] bool loaded() const { return mayFire() && now() >= loadedAt; }
 

@@ -39,7 +39,7 @@ void drawStanding(const Scene& scene, Hud& hud) {
     gauge(hud, hits, "Hits", concat(game.hits, " / ", round.goal), 1.0 * game.hits / round.goal,
           Hud::white);
 
-    const bool hurry = game.timeLeft < hurryTime && !game.goalMetAt;
+    const bool hurry = game.timeLeft < hurryTime && !game.decidedAt;
     const Rect clock = slot(hits.max.x + gap, Hud::margin, 130);
     gauge(hud, clock, "Time", clockText(game.timeLeft), game.timeLeft / round.seconds,
           hurry && std::fmod(game.timeLeft, 1) > 0.4 ? Hud::alarm : Hud::white);
@@ -113,19 +113,22 @@ void drawDashboard(const Scene& scene, Hud& hud) {
     const Cannon& game = scene.game;
     drawStanding(scene, hud);
     drawAiming(scene, hud);
-    const float hints =
-        game.practicing() || game.autoplay
-            ? 1
-            : fadeBetween(scene.time, 0, game.level == 1 ? keyHintTime : 2 * bannerTime);
-    if (hints > 0) {
-        drawKeys(scene, hud, hints);
+    if (game.practicing() || game.autoplay) {
+        drawKeys(scene, hud, 1);
+    } else if (game.level == 1 && scene.time < keyHintTime) {
+        drawKeys(scene, hud, fadeBetween(scene.time, 0, keyHintTime));
     }
 
-    if (game.goalMetAt) {
-        hud.banner("Round won!",
-                   concat("+", pointsPerSecondLeft * static_cast<int>(game.timeLeft),
-                          " for the time left"),
-                   fadeBetween(scene.time, *game.goalMetAt, *game.goalMetAt + victoryLap));
+    if (game.decidedAt) {
+        const float opacity =
+            fadeBetween(scene.time, *game.decidedAt, *game.decidedAt + curtainTime);
+        if (game.goalMet()) {
+            const int bonus = pointsPerSecondLeft * static_cast<int>(game.timeLeft);
+            hud.banner("Round won!", concat("+", bonus, " for the time left"), opacity);
+        } else {
+            hud.banner(game.ballsLeft() == 0 ? "Out of balls!" : "Time is up!",
+                       concat(game.round().goal - game.hits, " more would have done it."), opacity);
+        }
     } else if (!game.practicing()) {
         hud.banner(concat("Round ", game.level, ": ", game.round().name),
                    std::string(game.round().advice), fadeBetween(scene.time, 0, bannerTime));

@@ -192,6 +192,14 @@ std::vector<vec2> ringOnGround(const Scene& scene, vec3 center, float radius) {
     return ring;
 }
 
+/// Height and depth look alike on screen, so a line drops from a floating bunny to its row.
+void drawPlumbLine(const Scene& scene, Overlay& overlay, const Bunny& bunny) {
+    const vec3 feet = bunny.feetAt(scene.time);
+    const float opacity = std::min(feet.y, 1.0F) * (bunny.row == scene.game.row ? 0.9F : 0.4F);
+    overlay.line(scene.onScreen(feet), scene.onScreen({feet.x, 0, feet.z}),
+                 {.color = rgb(0xFFFFFF, opacity), .width = 1.5F, .dash = 5});
+}
+
 void drawPreview(const Scene& scene, Overlay& overlay) {
     const Launch launch = scene.aim();
     const double flight = scene.game.flightTimeOf(launch);
@@ -222,6 +230,11 @@ void drawAim(const Scene& scene, Overlay& overlay) {
     const Cannon& game = scene.game;
     if (game.preview) {
         drawPreview(scene, overlay);
+    }
+    for (const Bunny& bunny : game.bunnies) {
+        if (bunny.breed == Breed::Balloonist) {
+            drawPlumbLine(scene, overlay, bunny);
+        }
     }
     const Launch launch = scene.aim();
     const Palette& inks = paletteOf(Theme::Light); // the meadow is light in either theme

@@ -31,7 +31,7 @@ inline constexpr float ballRadius = 0.35F;
 // Hay bales, stacked across all the rows
 inline constexpr float baleHeight = 1.1F;
 inline constexpr float wallHalfWidth = 0.7F;
-inline constexpr double wallClearance = 2.2; ///< from a wall's middle to a bunny's or the cannon's
+inline constexpr double wallClearance = 2.8; ///< from a wall's middle to a bunny's or the cannon's
 
 // Bunnies
 inline constexpr double shyDistance = 4.5; ///< a cannon nearer than this puts one to flight
@@ -42,7 +42,7 @@ inline constexpr int pointsPerSecondOfFlight = 50;
 inline constexpr int pointsPerSecondLeft = 20;
 inline constexpr int maxMultiplier = 5;
 inline constexpr double goldenBonusTime = 5;
-inline constexpr double victoryLap = 1.3; ///< from the last hit to the end of the round
+inline constexpr double curtainTime = 1.5; ///< from when a round is decided until it stops
 
 enum class Breed { Plain, Kit, Springer, Golden, Balloonist };
 
