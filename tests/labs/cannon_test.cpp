@@ -232,6 +232,15 @@ private slots:
         QCOMPARE(gameOf(session).state, Game::State::Lost);
     }
 
+    void theGameWaitsWhileTheWorkbenchIsShown() {
+        Session session = with({{"focus", "cannon"}});
+        QVERIFY(!session.simulation().moving());
+        hold(session, "aim_left", 2);
+        session.advance(100);
+        COMPARE_NEAR(session.value("angle"), 45.5, 0);
+        QVERIFY(!session.simulation().moving());
+    }
+
     void practiceNeverEnds() {
         Session session = with({{"practice", "hopping"}, {"autoplay", true}});
         session.advance(7200);

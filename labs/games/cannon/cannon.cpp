@@ -86,6 +86,12 @@ void Cannon::tick() {
     judge();
 }
 
+bool Cannon::moving() const {
+    // While the workbench is shown the game waits, unless someone is working the cannon.
+    const bool working = autoplay || drive_.inUse() || elevation_.inUse() || turnAbout_.pressed;
+    return Game::moving() && (focus == Focus::Field || working);
+}
+
 void Cannon::refresh() {
     timeLeft = practicing() ? deadline : std::max(deadline - decidedAt.value_or(now()), 0.0);
     if (latest) {

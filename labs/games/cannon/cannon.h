@@ -56,6 +56,8 @@ struct Dial {
 
     [[nodiscard]] int direction() const { return (more.down() ? 1 : 0) - (less.down() ? 1 : 0); }
 
+    [[nodiscard]] bool inUse() const { return direction() != 0 || heldTicks != 0; }
+
     /// How many fine steps it turns in this tick.
     int turn();
 };
@@ -118,6 +120,7 @@ public:
     void changed(std::string_view key) override;
     void refresh() override;
     void tick() override;
+    [[nodiscard]] bool moving() const override;
     void hashState(Hash& hash) const override;
     [[nodiscard]] bool shows(std::string_view view) const override;
     [[nodiscard]] std::vector<Handle> handles(std::string_view view) const override;

@@ -188,11 +188,14 @@ std::vector<Handle> Cannon::handles(std::string_view view) const {
     if (onBench ? focus != Focus::Cannon : !practicing()) {
         return {};
     }
-    // In practice the tip of the velocity's arrow aims the cannon; on the bench, the muzzle does.
+    // In practice the tip of the velocity's arrow aims the cannon; on the bench, a ring ahead of
+    // the muzzle does.
     const Pose pose{.angle = static_cast<float>(angle), .explode = static_cast<float>(explode)};
     const Launch launch = nextShot().launch;
-    const vec3 base = onBench ? vec3(jointsOf(pose).worldFromBarrel[3]) : vec3(launch.origin);
-    const vec3 tip = onBench ? muzzleOf(pose) : base + vec3(launch.velocityAt(0) * arrowSeconds);
+    const mat4 barrel = jointsOf(pose).worldFromBarrel;
+    const vec3 base = onBench ? vec3(barrel[3]) : vec3(launch.origin);
+    const vec3 tip = onBench ? transformPoint(barrel, (barrelLength + 0.5F) * xAxis)
+                             : base + vec3(launch.velocityAt(0) * arrowSeconds);
     return {{.key = "angle",
              .position = tip,
              .ink = inkOfAngle,

@@ -20,9 +20,9 @@ std::vector<Note> flightNotes(const Cannon& game) {
         {.key = "shot.offset",
          .title =
              game.latest ? "The latest ball, from where it started" : "The ball, once you fire",
-         .text = concat(R"(\begin{aligned} \color{x}{x} &= )", v, R"(\cos )", alpha, R"( \cdot )",
-                        t, " = ", tex::number(game.shotOffset.x), R"( \\ \color{y}{y} &= )", v,
-                        R"(\sin )", alpha, R"( \cdot )", t, R"( - 5 \cdot {)", t,
+         .text = concat(R"(\begin{aligned} \color{x}{x} &= )", v, R"( \cdot )", t, R"( \cos )",
+                        alpha, " = ", tex::number(game.shotOffset.x), R"( \\ \color{y}{y} &= )", v,
+                        R"( \cdot )", t, R"( \sin )", alpha, R"( - 5 \cdot {)", t,
                         "}^2 = ", tex::number(game.shotOffset.y), R"( \end{aligned})")}};
     if (game.underTheHood) {
         const double gap = launch.speed * game.pace() * game.testInterval * secondsPerTick;

@@ -74,7 +74,11 @@ void addCannon(Diagram& diagram, const Cannon& game, View& view, const Figures& 
 
 /// Returns the triangles drawn so far, which must live until the diagram is drawn.
 Mesh addStrip(Diagram& diagram, const Cannon& game, const Palette& palette) {
-    const Mesh strip = torus(0.42F, lessonStripCells.x, lessonStripCells.y);
+    Mesh strip = torus(0.42F, lessonStripCells.x, lessonStripCells.y);
+    for (uint32_t& index : strip.indices) { // begins one row on, with the row that faces the viewer
+        constexpr uint32_t row = lessonStripCells.x + 1;
+        index = (index + row) % (row * lessonStripCells.y);
+    }
     mat4 world = glm::translate(mat4(1), showSize * yAxis);
     world = glm::scale(glm::rotate(world, pi / 2, xAxis), vec3(showSize / 1.42F));
     const auto at = [&](size_t i) {
