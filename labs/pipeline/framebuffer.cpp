@@ -54,7 +54,7 @@ void draw(const Object& object, const Setup& setup, const Spaces& spaces, Frameb
         transformed(mesh, spaces.drawnFromWorld() * object.worldFromModel);
     const RasterState state{
         .viewport = buffer.size, .cull = setup.cull, .interpolation = setup.interpolation};
-    const dvec3 towardLight = normalizeOr(setup.light, yAxis);
+    const dvec3 towardLight = setup.towardLight();
     const bool points = mesh.topology == Topology::Points;
 
     std::vector<Fragment> fragments;

@@ -11,7 +11,7 @@ namespace {
 constexpr double modelRadius = 2.5;
 constexpr dvec3 worldCenter{0.5, 0.6, 0.35};
 constexpr double eyeToTarget = 4;
-constexpr double lightingZoom = 1.6;
+constexpr double lightingZoom = 1.45;
 constexpr double clipHalfWidthAtTarget = 1.6;
 constexpr double cubeHalfSide = 1.8;
 
@@ -53,7 +53,7 @@ dmat4 figureFromSpace(Step step, const Setup& setup, const Spaces& spaces) {
     }
     if (step == Step::Lighting) {
         return glm::translate(scaling(dvec3(lightingZoom * eyeToTarget / distance)),
-                              {0, -0.05 * distance, distance});
+                              {0, -0.02 * distance, 0.96 * distance});
     }
     // From here on z points away from the camera. It is drawn that way, so that the model does not
     // turn inside out on the screen.

@@ -43,12 +43,12 @@ Handle planeHandle(const Pipeline& lab, const std::string& key, double distance,
             }};
 }
 
-Handle lampHandle(const Pipeline& lab) {
+Handle lightHandle(const Pipeline& lab) {
     return {.key = "light",
-            .position = through(lab.morph.figureFromWorld, lab.lampPosition()),
+            .position = through(lab.morph.figureFromWorld, lab.arrowTip(lab.setup.towardLight())),
             .ink = inkOfLight,
             .moveTo = [worldFromFigure = glm::inverse(lab.morph.figureFromWorld),
-                       center = dvec3(lab.spaces.worldFromModel[3])](vec3 position) {
+                       center = lab.vertex](vec3 position) {
                 const dvec3 direction =
                     normalizeOr(through(worldFromFigure, position) - center, yAxis);
                 return std::vector<Assignment>{{"light", toValue(snapped(direction, 0.01))}};
@@ -164,7 +164,7 @@ std::vector<Handle> Pipeline::handles(std::string_view view) const {
             planeHandle(*this, "far", setup.farPlane, {setup.nearPlane + between, 1e9}));
     }
     if (step() == Step::Lighting) {
-        handles.push_back(lampHandle(*this));
+        handles.push_back(lightHandle(*this));
     }
     if ((morph.figureFromWorld * dvec4(point, 1)).w > 1e-6) {
         handles.push_back(worldHandle("point", point, inkOfPoint, morph.figureFromWorld));

@@ -55,7 +55,7 @@ std::vector<Note> lightingNotes(const Pipeline& lab) {
                         tex::text("these points have no normals, so all are fully lit"))};
     }
     const dvec3 normal = lab.spaces.viewFromWorld * dvec4(lab.normal, 0);
-    const dvec3 light = lab.spaces.viewFromWorld * dvec4(normalizeOr(lab.setup.light, yAxis), 0);
+    const dvec3 light = lab.spaces.viewFromWorld * dvec4(lab.setup.towardLight(), 0);
     const std::string cosine = concat(tex::colored(inkOfPoint, R"(\hat{n})"), R"( \cdot )",
                                       tex::colored(inkOfLight, R"(\hat{l})"));
     return {
@@ -136,14 +136,13 @@ Note viewportNote(const Pipeline& lab) {
 std::vector<Note> cullingNotes(const Pipeline& lab) {
     const auto test = [](std::string_view name, std::optional<double> value, int backFaces) {
         const char* side = value > 0.0 ? "front" : value < 0.0 ? "back" : "edge-on";
-        return lines({concat(name, " &= ",
-                             value ? concat(ofPoint(*value), R"(\quad )", tex::text(side))
+        return lines({concat("&", name, " = ",
+                             value ? concat(ofPoint(*value), R"(\;\;)", tex::text(side))
                                    : tex::text("undefined")),
-                      concat(R"(\text{back faces} &= )", backFaces)});
+                      concat("&", tex::text(concat(backFaces, " face away")))});
     };
     return {formula("triangle.area", "GL: signed area on the screen",
-                    test(R"(\frac{1}{2}(b - a) \times (c - a))", lab.triangleArea,
-                         lab.census.backByArea)),
+                    test(tex::text("area"), lab.triangleArea, lab.census.backByArea)),
             formula("triangle.facing", "Textbook: in view space",
                     test(R"(\hat{n} \cdot \hat{v})", lab.triangleFacing, lab.census.backByNormal))};
 }

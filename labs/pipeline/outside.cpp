@@ -99,7 +99,7 @@ private:
                                    "Depth test"};
         constexpr float height = 38;
         const float width = std::min((view_.size().x - 16) / 4, 140.0F);
-        const float size = std::min(width / 8.8F, 14.0F);
+        const float size = std::min(width / 9.4F, 14.0F);
         const vec2 start((view_.size().x - 4 * width) / 2, view_.size().y - height - 8);
         diagram_.keepLabelsOff({start, start + vec2(4 * width, height)});
         for (int i = 0; i < 4; ++i) {
@@ -112,12 +112,12 @@ private:
             const Rect box{corner + vec2(2, 0), corner + vec2(width - 2, height)};
             const float rounding = programmable ? 12 : 2;
             Overlay& overlay = diagram_.overlay();
-            overlay.fill(box, active ? ink : withAlpha(view_.palette.panel, 0.85F), rounding);
+            overlay.fill(box, active ? ink : view_.palette.panel, rounding);
             overlay.outline(box, {.color = withAlpha(ink, 0.45F), .width = 1}, rounding);
             const Color letters = active ? view_.palette.panel : ink;
             overlay.text(box.center() - vec2(0, 7), names[i], {.color = letters, .size = size});
             overlay.text(box.center() + vec2(0, 8), programmable ? "programmable" : "fixed",
-                         {.color = letters, .size = size - 1.5F});
+                         {.color = letters, .size = size - 1});
         }
     }
 
@@ -248,7 +248,7 @@ private:
             }
         }
         const Color names = color(inkOfCamera, presence * during(Step::World, Step::Clipping));
-        name(front[0], "near", names, front[3]);
+        name(lab_.step() < Step::Clip ? front[0] : front[3], "near", names, back[1]);
         name(back[2], "far", names, front[2]);
 
         for (int slice = 1; lab_.slices && slice < depthSlices; ++slice) {
@@ -289,7 +289,11 @@ private:
               during(Step::World, Step::World));
         triad(space(Step::View), origin, dvec3(reach * 0.28),
               progress(Step::View) < 1 ? progress(Step::View) : during(Step::View, Step::View));
-        triad(space(Step::Clip), origin, setup_.perspective() ? dvec3(reach * 0.25) : dvec3(0.5),
+        const double nearW = setup_.perspective() ? setup_.nearPlane : 1;
+        triad(space(Step::Clip), dvec3(-nearW),
+              setup_.perspective()
+                  ? reach * dvec3(0.45, 0.45, -0.16 * lab_.spaces.clipFromView[2][2])
+                  : dvec3(0.7),
               during(Step::Clip, Step::Clipping));
 
         const float cube = during(Step::Divide, Step::Divide);
@@ -330,14 +334,6 @@ private:
         if (presence == 0) {
             return;
         }
-        const vec3 lamp = fromWorld(lab_.lampPosition());
-        diagram_.dot(lamp, color(inkOfLight, presence), 7 * std::sqrt(emphasis("light")));
-        diagram_.label(lamp, "light",
-                       {.color = color(inkOfLight, presence),
-                        .size = 15,
-                        .awayFrom = lamp - yAxis,
-                        .gap = 14});
-
         const Mesh& mesh = lab_.model->mesh;
         for (size_t i = 0; i < mesh.normals.size(); i += mesh.normals.size() / normalsShown + 1) {
             diagram_.line(
@@ -346,14 +342,19 @@ private:
                 {.color = color(inkOfPoint, 0.55F * presence), .width = 1.2F});
         }
         const auto direction = [&](const dvec3& unit, const char* letter, Ink ink) {
-            const vec3 tip = fromWorld(lab_.vertex + 0.22 * setup_.targetDistance() * unit);
-            diagram_.arrow(fromWorld(lab_.vertex), tip, color(ink, presence), 4);
-            name(tip, letter, color(ink, presence), fromWorld(lab_.vertex));
+            const vec3 tip = fromWorld(lab_.arrowTip(unit));
+            diagram_.arrow(fromWorld(lab_.vertex), tip, color(ink, presence),
+                           ink == inkOfLight ? 4 * emphasis("light") : 4);
+            diagram_.label(tip, letter,
+                           {.color = color(ink, presence),
+                            .bold = true,
+                            .awayFrom = fromWorld(lab_.vertex),
+                            .gap = 15});
         };
         if (lab_.normal != dvec3(0)) {
             direction(lab_.normal, "n", inkOfPoint);
-            direction(normalizeOr(setup_.light, yAxis), "l", inkOfLight);
         }
+        direction(setup_.towardLight(), "light", inkOfLight);
     }
 
     /// The polygons that clipping leaves, their new edges, and the triangles that they become.

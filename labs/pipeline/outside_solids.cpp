@@ -7,13 +7,25 @@ namespace {
 
 constexpr size_t maxTrianglesWithEdges = 2500;
 constexpr float ghostOpacity = 0.2F;
+constexpr double culledShift = 1.7; // in the figure
 
 /// A stage that removes something first colours it, then turns it into a ghost, which fades as the
 /// next stage begins.
 struct Removal {
     float marked = 0;
     float removed = 0;
+    float parted = 0; ///< runs from 0 to 1 once it is removed
     float ghost = 0;
+};
+
+/// One drawing of an object. The names are those of shaders/pipeline/onlooker.glsl.
+struct Layer {
+    std::string label;
+    gpu::State state;
+    float opacity = 1;
+    vec2 ghosts{0};
+    Color ink{0};
+    dvec3 shift{0};
 };
 
 Removal removalAt(Step step, double stage) {
@@ -24,7 +36,8 @@ Removal removalAt(Step step, double stage) {
     }
     return {.marked = 1,
             .removed = 1,
-            .ghost = glm::mix(0.7F, ghostOpacity, 2 * during - 1) * std::max(0.0F, 1 - 4 * after)};
+            .parted = 2 * during - 1,
+            .ghost = std::max(0.0F, 1 - 4 * after)};
 }
 
 class Surfaces {
@@ -47,29 +60,39 @@ public:
             if (opacity == 0) {
                 continue;
             }
-            paintAs(object, "",
-                    {.blend = opacity < 1 ? gpu::Blend::Alpha : gpu::Blend::Off, .depthOffset = 1},
-                    opacity);
+            paintAs(object, {.state = {.blend = opacity < 1 ? gpu::Blend::Alpha : gpu::Blend::Off,
+                                       .depthOffset = 1},
+                             .opacity = opacity});
             // Lines have no front or back, so they are gone before culling.
             const float edges =
                 opacity * (1 - std::min(2 * progressTo(Step::Culling, lab_.stage), 1.0F));
             if (const size_t count = object.model.triangleCount();
                 edges > 0 && count > 0 && count <= maxTrianglesWithEdges) {
-                paintAs(object, "'s edges",
-                        {.depthTest = gpu::DepthTest::LessOrEqual,
-                         .depthWrite = false,
-                         .blend = gpu::Blend::Alpha,
-                         .wireframe = true},
-                        0.3F * edges, vec2(0), rgb(0x1D2430));
+                paintAs(object, {.label = "'s edges",
+                                 .state = {.depthTest = gpu::DepthTest::LessOrEqual,
+                                           .depthWrite = false,
+                                           .blend = gpu::Blend::Alpha,
+                                           .wireframe = true},
+                                 .opacity = 0.3F * edges,
+                                 .ink = rgb(0x1D2430)});
             }
         }
-        if (const vec2 ghosts(clipping_.ghost, culling_.ghost); ghosts != vec2(0)) {
-            for (const Object& object : objects) {
+        for (const Object& object : objects) {
+            if (clipping_.ghost > 0) {
                 // One side of a closed model is enough for a ghost, and half the work.
                 const gpu::Cull cull = isFloor(object) ? gpu::Cull::None : gpu::Cull::Back;
-                paintAs(object, "'s ghost",
-                        {.cull = cull, .depthWrite = false, .blend = gpu::Blend::Alpha},
-                        opacityOf(object), ghosts);
+                paintAs(object,
+                        {.label = "'s clipped part",
+                         .state = {.cull = cull, .depthWrite = false, .blend = gpu::Blend::Alpha},
+                         .opacity = glm::mix(0.7F, ghostOpacity, clipping_.parted),
+                         .ghosts = {clipping_.ghost, 0}});
+            }
+            if (culling_.ghost > 0) {
+                // Back faces hide behind the front ones, so they are drawn out backwards.
+                paintAs(object, {.label = "'s culled faces",
+                                 .state = {.blend = gpu::Blend::Alpha},
+                                 .ghosts = {0, culling_.ghost},
+                                 .shift = {0, 0, -culledShift * ease(culling_.parted)}});
             }
         }
     }
@@ -95,8 +118,7 @@ private:
                            yAxis);
     }
 
-    void paintAs(const Object& object, std::string label, gpu::State state, float opacity,
-                 vec2 ghosts = vec2(0), Color ink = Color(0)) {
+    void paintAs(const Object& object, const Layer& layer) {
         const Setup& setup = lab_.setup;
         const float lit = progressTo(Step::Lighting, lab_.stage);
         const bool points = object.model.mesh.topology == Topology::Points;
@@ -109,18 +131,19 @@ private:
         const dmat4& figureFromObject =
             isFloor(object) ? lab_.morph.figureFromWorld : lab_.morph.figureFromModel;
         paint(lab_, object,
-              {.label = std::move(label),
-               .screenFromModel = dmat4(view_.camera.clipFromWorld()) * figureFromObject,
-               .state = state,
+              {.label = layer.label,
+               .screenFromModel = dmat4(view_.camera.clipFromWorld()) *
+                                  glm::translate(dmat4(1), layer.shift) * figureFromObject,
+               .state = layer.state,
                .variants = removed == vec2(0) ? "ONLOOKER" : "ONLOOKER REMOVING",
                .uniforms = {{"eye", vec4(eye)},
                             {"culledSide", culledSide},
                             {"marked", vec2(clipping_.marked, culling_.marked)},
                             {"removed", removed},
-                            {"ghosts", ghosts},
+                            {"ghosts", layer.ghosts},
                             {"markColor", vec3(view_.palette[inkOfDropped])},
-                            {"ink", ink},
-                            {"opacity", opacity}},
+                            {"ink", layer.ink},
+                            {"opacity", layer.opacity}},
                .lit = lit,
                .headlight =
                    vec4(headlightOn(object), isFloor(object) ? 0 : glm::mix(0.72F, 0.2F, lit))},

@@ -5,6 +5,8 @@
 namespace pinhole::pipeline {
 namespace {
 
+constexpr double arrowLength = 0.24; // of the distance from the eye to the target
+
 /// A vertex that stands out, high up on the near side and well inside the first camera's picture.
 vec3 landmarkOf(const Model& model) {
     const Spaces spaces = spacesOf({}, model.bounds);
@@ -41,12 +43,16 @@ void Pipeline::refresh() {
         computedFor_ = inputs;
         census = takeCensus(*model, setup);
         framebuffer = {};
+        followed_.reset();
         if (!pointChosen_) {
             point = through(spaces.worldFromModel, landmark_);
         }
     }
-    followPoint();
-    findNeighbors();
+    if (followed_ != point) {
+        followed_ = point;
+        followPoint();
+        findNeighbors();
+    }
     rasterize();
 
     scanSteps = scanQuad(quad, fillRule);
@@ -75,26 +81,23 @@ void Pipeline::followPoint() {
 
 void Pipeline::findNeighbors() {
     const Mesh& mesh = model->mesh;
-    const size_t nearest = nearestVertex(mesh, pointLocal);
-    const auto world = [&](size_t i) { return through(spaces.worldFromModel, mesh.positions[i]); };
-    vertex = world(nearest);
-    normal = normalizeOr(spaces.worldFromModel *
-                             dvec4(mesh.normals.empty() ? vec3(0) : mesh.normals[nearest], 0),
-                         vec3(0));
-    pointBrightness = brightness(normal, normalizeOr(setup.light, yAxis));
+    const size_t nearest =
+        nearestVertex(mesh, pointLocal, through(glm::inverse(spaces.worldFromModel), setup.eye));
+    const vec3 localNormal = mesh.normals.empty() ? vec3(0) : mesh.normals[nearest];
+    vertex = through(spaces.worldFromModel, mesh.positions[nearest]);
+    normal = normalizeOr(spaces.worldFromModel * dvec4(localNormal, 0), vec3(0));
+    pointBrightness = brightness(normal, setup.towardLight());
 
-    triangle.reset();
+    triangle = largestTriangleAt(mesh, mesh.positions[nearest]);
     triangleArea.reset();
     triangleFacing.reset();
-    const auto found = std::ranges::find(mesh.indices, nearest);
-    if (found == mesh.indices.end()) {
+    if (!triangle) {
         return;
     }
-    const auto first = found - (found - mesh.indices.begin()) % 3;
-    triangle = {world(first[0]), world(first[1]), world(first[2])};
     std::array<dvec3, 3> view{};
     ClipTriangle clip{};
     for (size_t i = 0; i < 3; ++i) {
+        (*triangle)[i] = through(spaces.worldFromModel, (*triangle)[i]);
         view[i] = through(spaces.viewFromWorld, (*triangle)[i]);
         clip[i] = spaces.clipFromView * dvec4(view[i], 1);
     }
@@ -130,9 +133,8 @@ void Pipeline::stepScan(int steps) {
     scan = std::clamp(100 * (static_cast<double>(scanned) + steps) / count, 0.0, 100.0);
 }
 
-dvec3 Pipeline::lampPosition() const {
-    return dvec3(spaces.worldFromModel[3]) +
-           lampDistance * setup.scale * dvec3(normalizeOr(setup.light, yAxis));
+dvec3 Pipeline::arrowTip(const dvec3& direction) const {
+    return vertex + arrowLength * setup.targetDistance() * direction;
 }
 
 bool Pipeline::shows(std::string_view view) const {

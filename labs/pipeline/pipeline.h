@@ -18,9 +18,6 @@ inline constexpr Ink inkOfCut = Ink::Orange;
 inline constexpr Ink inkOfDropped = Ink::Bad;
 inline constexpr Ink inkOfCulled = Ink::Bad;
 
-/// How far from the model's middle the lamp that stands for the light is drawn, in its radii.
-inline constexpr double lampDistance = 1.35;
-
 class Pipeline final : public Simulation {
 public:
     // Settings
@@ -88,8 +85,8 @@ public:
     /// The pixel that the close-up's loop has just tested; null before it starts and once it ends.
     [[nodiscard]] const ScanStep* scanStep() const;
 
-    /// In world space.
-    [[nodiscard]] dvec3 lampPosition() const;
+    /// Where the arrow for a unit vector at `vertex` ends, in world space.
+    [[nodiscard]] dvec3 arrowTip(const dvec3& direction) const;
 
 private:
     /// What the work that visits every triangle depends on.
@@ -112,6 +109,7 @@ private:
     bool pointChosen_ = false;
     vec3 landmark_{0}; ///< the vertex that the point follows until then
     std::optional<Inputs> computedFor_;
+    std::optional<dvec3> followed_; ///< the point that the read-outs were last worked out for
 };
 
 } // namespace pinhole::pipeline

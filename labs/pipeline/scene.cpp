@@ -146,17 +146,38 @@ double windowArea(const ClipTriangle& triangle, ivec2 viewport) {
     return signedArea({window(0), window(1), window(2)});
 }
 
-size_t nearestVertex(const Mesh& mesh, const dvec3& point) {
+size_t nearestVertex(const Mesh& mesh, const dvec3& point, const dvec3& eye) {
     size_t nearest = 0;
-    double least = std::numeric_limits<double>::infinity();
+    std::pair best(std::numeric_limits<double>::infinity(), 0.0);
     for (size_t i = 0; i < mesh.positions.size(); ++i) {
-        const dvec3 offset = dvec3(mesh.positions[i]) - point;
-        if (const double squared = glm::dot(offset, offset); squared < least) {
-            least = squared;
+        const dvec3 position = mesh.positions[i];
+        const double turnedAway =
+            mesh.normals.empty() ? 0 : glm::dot(dvec3(mesh.normals[i]), position - eye);
+        if (const std::pair rank(glm::dot(position - point, position - point), turnedAway);
+            rank < best) {
+            best = rank;
             nearest = i;
         }
     }
     return nearest;
+}
+
+std::optional<std::array<dvec3, 3>> largestTriangleAt(const Mesh& mesh, vec3 position) {
+    std::optional<std::array<dvec3, 3>> largest;
+    float most = 0;
+    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const vec3 a = mesh.positions[mesh.indices[i]];
+        const vec3 b = mesh.positions[mesh.indices[i + 1]];
+        const vec3 c = mesh.positions[mesh.indices[i + 2]];
+        if (a != position && b != position && c != position) {
+            continue;
+        }
+        if (const float size = glm::length(glm::cross(b - a, c - a)); size > most) {
+            most = size;
+            largest = {a, b, c};
+        }
+    }
+    return largest;
 }
 
 std::optional<size_t> pickVertex(const Mesh& mesh, const dmat4& screenFromModel, dvec2 pointer,

@@ -50,8 +50,12 @@ double facing(const std::array<dvec3, 3>& corners, Projection projection);
 /// GL's test: the signed area in pixels. Every corner must have a positive w.
 double windowArea(const ClipTriangle& triangle, ivec2 viewport);
 
-/// The index of the vertex nearest to a point in the mesh's own space.
-size_t nearestVertex(const Mesh& mesh, const dvec3& point);
+/// The index of the vertex nearest to a point in the mesh's own space. At a sharp corner several
+/// share one position, and the one whose normal points most nearly to `eye` is taken.
+size_t nearestVertex(const Mesh& mesh, const dvec3& point, const dvec3& eye);
+
+/// The corners of the largest triangle that has one of them at `position`.
+std::optional<std::array<dvec3, 3>> largestTriangleAt(const Mesh& mesh, vec3 position);
 
 /// The vertex that a click at `pointer` means, in pixels from the bottom left of a view: the
 /// nearest corner of the frontmost triangle there, or the frontmost point close by. Vertices that

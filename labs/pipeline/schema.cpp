@@ -52,10 +52,10 @@ void Pipeline::declareScene(Schema& schema) {
                    {.key = "model", .label = "Model", .help = "What goes through the pipeline."});
     schema.setting(setup.position,
                    {.key = "position",
-                    .label = "Model's position",
+                    .label = "Position",
                     .help = "Where in the world the middle of the model's base stands."});
     schema.setting(setup.turn, {.key = "turn",
-                                .label = "Model's turn",
+                                .label = "Turn",
                                 .help = "How far the model is turned about y.",
                                 .unit = "°",
                                 .range = {-360, 360},
@@ -63,7 +63,7 @@ void Pipeline::declareScene(Schema& schema) {
                                 .step = 1,
                                 .decimals = 0});
     schema.setting(setup.scale, {.key = "scale",
-                                 .label = "Model's scale",
+                                 .label = "Scale",
                                  .help = "The model's radius in the world.",
                                  .range = {0.001, 1000},
                                  .slider = Range{0.2, 3},
@@ -71,13 +71,12 @@ void Pipeline::declareScene(Schema& schema) {
     schema.setting(setup.floor, {.key = "floor",
                                  .label = "Floor",
                                  .help = "Adds two large chequered triangles to the scene."});
-    schema.setting(
-        setup.light,
-        {.key = "light",
-         .label = "Towards the light",
-         .help = "A direction in world space, of any length. Zero counts as straight up.",
-         .step = 0.05,
-         .ink = inkOfLight});
+    schema.setting(setup.light,
+                   {.key = "light",
+                    .label = "Light",
+                    .help = "The direction towards it, in world space. Zero counts as straight up.",
+                    .step = 0.05,
+                    .ink = inkOfLight});
     schema.setting(setup.eye, {.key = "eye",
                                .label = "Eye",
                                .help = "Where the camera is, in world space.",

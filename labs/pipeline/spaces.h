@@ -17,7 +17,7 @@ struct Setup {
     double turn = -30;
     double scale = 1.4;
     bool floor = true;
-    dvec3 light{-0.45, 0.7, 0.55}; ///< towards the light, of any length
+    dvec3 light{-0.15, 0.75, 0.65}; ///< towards the light, of any length
 
     dvec3 eye{-0.3, 1.9, 3.6};
     dvec3 target{0.3, 0.9, -0.2};
@@ -38,6 +38,7 @@ struct Setup {
 
     [[nodiscard]] double aspect() const { return static_cast<double>(viewport.x) / viewport.y; }
     [[nodiscard]] double targetDistance() const { return glm::distance(eye, target); }
+    [[nodiscard]] dvec3 towardLight() const { return normalizeOr(light, yAxis); }
     [[nodiscard]] bool perspective() const { return projection == Projection::Perspective; }
 };
 
