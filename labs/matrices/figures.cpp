@@ -9,7 +9,7 @@
 namespace pinhole::matrices {
 namespace {
 
-constexpr vec2 panelCell(54, 26);
+constexpr vec2 panelCell(52, 24);
 constexpr float panelMargin = 12;
 constexpr double ghostRemoteness = 4;
 constexpr float roomyWidth = 760; ///< in a narrower view, the panel shrinks

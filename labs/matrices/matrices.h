@@ -24,7 +24,7 @@ public:
     std::string ghost;
     File<Model> model{"house"};
     bool rowVectors = false;
-    OrbitCamera camera{.target = {2.1F, 1.05F, 0}, .yaw = 18, .pitch = 17, .distance = 7.6F};
+    OrbitCamera camera{.target = {2.6F, 1.1F, 0}, .yaw = 18, .pitch = 17, .distance = 7.6F};
 
     // The classic mistakes change the picture, and leave `matrix` and `result` right.
     bool reversed = false;
@@ -39,7 +39,7 @@ public:
     int hoveredCell = 0;
 
     SolarSystem solar;
-    OrbitCamera solarCamera{.target = {1.1F, -0.8F, 0}, .yaw = 0, .pitch = 32, .distance = 10.5F};
+    OrbitCamera solarCamera{.target = {1.9F, -0.7F, 0}, .yaw = 0, .pitch = 32, .distance = 10.5F};
 
     // Read-outs of the whole stack
     dmat4 matrix{1};
@@ -91,6 +91,11 @@ public:
 
     /// The point as the picture multiplies it.
     [[nodiscard]] dvec4 shownPoint() const;
+
+    /// Normals are drawn as a mistake only once they lean.
+    [[nodiscard]] Ink inkOfNormals() const {
+        return normalAngle.value_or(90) < 89.95 ? Ink::Bad : inkOfResult;
+    }
 
 private:
     /// The steps on the timeline, with or without the mistakes that are switched on.

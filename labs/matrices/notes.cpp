@@ -123,22 +123,20 @@ std::vector<Note> determinantNotes(const Matrices& lab) {
     return notes;
 }
 
-std::vector<Note> normalNotes(const Matrices& lab, Notation write) {
+Note normalNote(const Matrices& lab, Notation write) {
     const std::string title = lab.useNormalMatrix ? "The inverse transpose of the 3×3 part"
-                                                  : "Wrong: the matrix for positions";
+                                                  : "The same matrix as for positions";
     if (!lab.normalFromModel) {
-        return {formula("normal.matrix", title, tex::text("undefined: M flattens space"))};
+        return formula("normal.matrix", title, tex::text("undefined: M flattens space"));
     }
     const std::string n = tex::colored(inkOfInput, R"(\vec{n})");
-    std::vector<Note> notes{
-        formula("normal.matrix", title,
-                concat(write.product({n, lab.useNormalMatrix ? R"((M^{-1})^\top)" : "M"}), " = ",
-                       write.product({write.vector(toValue(lab.normal), inkOfInput),
-                                      write.matrix(*lab.normalFromModel)}),
-                       " = ",
-                       write.vector(toValue(*lab.normalFromModel * lab.normal),
-                                    lab.useNormalMatrix ? inkOfResult : Ink::Bad)))};
-    return notes;
+    return formula(
+        "normal.matrix", title,
+        concat(write.product({n, lab.useNormalMatrix ? R"((M^{-1})^\top)" : "M"}), " = ",
+               write.product({write.vector(toValue(lab.normal), inkOfInput),
+                              write.matrix(*lab.normalFromModel)}),
+               " = ",
+               write.vector(toValue(*lab.normalFromModel * lab.normal), lab.inkOfNormals())));
 }
 
 Note hierarchyNote(const SolarSystem& solar, Notation write) {
@@ -147,9 +145,9 @@ Note hierarchyNote(const SolarSystem& solar, Notation write) {
     const auto move = [](double distance) {
         return concat("T(", tex::number(distance), ", 0, 0)");
     };
-    const std::string orbit = tex::text("orbit");
-    const std::string planet = tex::colored(inkOfPlanet, tex::text("planet"));
-    const std::string moon = tex::colored(inkOfMoon, tex::text("moon"));
+    const std::string orbit = R"(M_{\text{orbit}})";
+    const std::string planet = tex::colored(inkOfPlanet, R"(M_{\text{planet}})");
+    const std::string moon = tex::colored(inkOfMoon, R"(M_{\text{moon}})");
     return formula("moon.position", "Each matrix builds on its parent's",
                    concat(R"(\begin{aligned})", orbit,
                           " &= ", write.product({move(solar.planetDistance), turn(year)}),
@@ -199,7 +197,7 @@ std::vector<Note> Matrices::notes() const {
     case Topic::Determinant:
         return determinantNotes(*this);
     case Topic::Normals:
-        return normalNotes(*this, write);
+        return {normalNote(*this, write)};
     case Topic::Hierarchy:
         return {hierarchyNote(solar, write)};
     case Topic::Sum:

@@ -11,7 +11,7 @@ namespace pinhole::matrices {
 namespace {
 
 constexpr double modelScale = 1.1;
-constexpr double ghostReach = 0.15;      ///< nearer than this, a pose matches
+constexpr double ghostReach = 0.2;       ///< nearer than this, a pose matches
 constexpr size_t ghostVertices = 60'000; ///< to spend on the poses that the model went through
 constexpr size_t mostGhosts = 8;
 constexpr dvec3 origin{0};
@@ -182,9 +182,12 @@ private:
 
     /// Each rotation's arc and axis, carried along by the steps after it.
     void rotations() {
-        for (size_t i = 0; i < std::min(lab_.applied.size(), lab_.steps.size()); ++i) {
+        const bool undoing = lab_.applied.size() > lab_.steps.size();
+        for (size_t i = 0; i < lab_.applied.size(); ++i) {
             const Step& step = lab_.applied[i];
-            if (!step.rotates() || lab_.applied.size() > lab_.steps.size()) {
+            // On the way back, only the step in hand is shown: the arcs before it would lie on its
+            // own.
+            if (!step.rotates() || (undoing && i + 1 < lab_.applied.size())) {
                 continue;
             }
             const dmat4 after = productOf(std::span(lab_.applied).subspan(i + 1));
@@ -313,10 +316,14 @@ private:
     }
 
     void normals(std::span<const SurfacePoint> outline) {
+        for (int axis = 0; axis < 3; ++axis) { // what a scale's handles hang on
+            diagram_.line(place(pose_, origin), place(pose_, unitAxis(axis)),
+                          {.color = color(inkOfAxis(axis)), .width = 3}, Occlusion::Faint);
+        }
         if (!lab_.normalFromModel) {
             return;
         }
-        const Ink ink = lab_.useNormalMatrix ? inkOfResult : Ink::Bad;
+        const Ink ink = lab_.inkOfNormals();
         const dmat4 worldFromModel = pose_ * localFromModel_;
         for (const auto& [position, normal] : outline) {
             const vec3 foot = place(worldFromModel, position);
