@@ -46,7 +46,7 @@ public:
             warn(0, "lines, curves and free-form surfaces are not drawn, only their points");
         }
         joinCorners();
-        scaleColors();
+        scaleColors(model_.colors);
         resolveMaterials();
         return std::move(model_);
     }
@@ -234,15 +234,6 @@ private:
             model_.corners[corner] = vertex;
         }
         return vertexExtras;
-    }
-
-    /// Colours run up to 1 or up to 255. A vertex without one, marked -1, is white.
-    void scaleColors() {
-        const bool bytes = std::ranges::any_of(
-            model_.colors, [](Color c) { return std::max({c.r, c.g, c.b}) > 1.5F; });
-        for (Color& color : model_.colors) {
-            color = color.a < 0 ? Color(1) : Color(vec3(color) / (bytes ? 255.0F : 1.0F), 1);
-        }
     }
 
     void useMaterial(const std::string& name) {

@@ -152,6 +152,17 @@ void checkModelSize(size_t triangles, size_t vertices) {
     }
 }
 
+void scaleColors(std::vector<Color>& colors, float max) {
+    if (max == 0) {
+        max = std::ranges::any_of(colors, [](Color c) { return std::max({c.r, c.g, c.b}) > 1.5F; })
+                  ? 255
+                  : 1;
+    }
+    for (Color& color : colors) {
+        color = color.a < 0 ? Color(1) : Color(vec3(color) / max, 1);
+    }
+}
+
 Model finishModel(RawModel raw, Progress& progress) {
     if (raw.positions.empty()) {
         throw Error("the file holds no vertices, so there is nothing to show");
@@ -162,6 +173,12 @@ Model finishModel(RawModel raw, Progress& progress) {
                                isFinite(raw.positions[vertex])
                                    ? " is too far from the origin"
                                    : " has a coordinate that is not a finite number"));
+        }
+    }
+
+    for (const size_t size : {raw.normals.size(), raw.uvs.size(), raw.colors.size()}) {
+        if (size != 0 && size != raw.positions.size()) {
+            throw Error("only some of the vertices have normals, colours or texture coordinates");
         }
     }
 

@@ -44,6 +44,10 @@ struct ModelSource {
 /// Throws Error if either count is past its limit.
 void checkModelSize(size_t triangles, size_t vertices);
 
+/// Brings colours that run up to `max` into 0 to 1. Given 0, it tells 255 from 1 by the values.
+/// A colour with negative alpha is one that is missing, and becomes white.
+void scaleColors(std::vector<Color>& colors, float max = 0);
+
 /// Checks, triangulates, measures, centres and scales, and fills in normals. Throws Error.
 Model finishModel(RawModel raw, Progress& progress);
 

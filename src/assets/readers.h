@@ -3,6 +3,8 @@
 
 #include "assets/raw_model.h"
 
+#include <functional>
+
 namespace pinhole {
 
 // These three are our own. Assimp misreads or hangs on common variants of them without a word,
@@ -12,6 +14,8 @@ RawModel readPly(std::string bytes, const ModelSource& source);
 RawModel readStl(std::string bytes, const ModelSource& source);
 
 /// FBX, X, glTF, Collada and 3DS. A damaged file can crash or hang it: see import_process.h.
-RawModel readWithAssimp(std::string bytes, const std::string& format, const ModelSource& source);
+/// It reads the files itself, and tells `reading` the size of each.
+RawModel readWithAssimp(const std::string& format, const ModelSource& source,
+                        const std::function<void(uint64_t bytes)>& reading);
 
 } // namespace pinhole

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -12,6 +13,10 @@ namespace pinhole {
 namespace fs = std::filesystem;
 
 std::string readFile(const std::string& path, uint64_t maxBytes) {
+    return readFileStart(path, maxBytes, maxBytes);
+}
+
+std::string readFileStart(const std::string& path, uint64_t maxBytes, uint64_t length) {
     std::error_code problem;
     const fs::file_status status = fs::status(path, problem);
     if (problem) {
@@ -27,9 +32,9 @@ std::string readFile(const std::string& path, uint64_t maxBytes) {
         throw Error({path},
                     concat("the file has ", sizeText(size), "; the limit is ", sizeText(maxBytes)));
     }
-    std::string bytes(size, '\0');
+    std::string bytes(std::min(size, length), '\0');
     std::ifstream file(path, std::ios::binary);
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    if (!file.read(bytes.data(), std::ssize(bytes))) {
         throw Error({path}, "cannot be read: " + lower(std::generic_category().message(errno)));
     }
     return bytes;

@@ -12,6 +12,9 @@ inline constexpr uint64_t mebibyte = 1 << 20;
 /// Refuses at once what is larger than `maxBytes`, or is not an ordinary file.
 std::string readFile(const std::string& path, uint64_t maxBytes);
 
+/// As readFile(), but no more than the first `length` bytes.
+std::string readFileStart(const std::string& path, uint64_t maxBytes, uint64_t length);
+
 /// Whether `path` is in `folder` or below it, once links are followed. Never throws.
 bool isInside(const std::string& path, const std::string& folder);
 

@@ -44,8 +44,4 @@ int windowCommand(const Arguments& arguments) {
     return QApplication::exec();
 }
 
-int benchCommand(const Arguments& /*arguments*/) {
-    throw Error("bench is not built yet");
-}
-
 } // namespace pinhole::cli

@@ -70,7 +70,7 @@ StepPage::StepPage(LessonPlayer& player, Workspace& workspace, int pixels)
     } else {
         addOverview();
     }
-    column_->addStretch();
+    column_->addStretch(1);
 }
 
 void StepPage::addHeading(const QString& text) {

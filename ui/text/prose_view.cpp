@@ -60,6 +60,7 @@ ProseView::ProseView(const Prose& prose, const Lesson& lesson, Workspace& worksp
     setFont(interfaceFont(pixels));
     setDocument(text);
     setOpenLinks(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(prose.links.empty() ? Qt::NoFocus : Qt::TabFocus);
@@ -159,7 +160,7 @@ double ProseView::emOf(const Inset& inset) const {
 
 // Qt puts the baseline of the text this far below the middle of an object.
 double ProseView::baselineBelowMiddle() const {
-    return QFontMetrics(document()->defaultFont()).xHeight() / 4.0;
+    return QFontMetrics(document()->defaultFont()).xHeight() / 2.0;
 }
 
 QSizeF ProseView::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
@@ -179,8 +180,12 @@ void ProseView::drawObject(QPainter* painter, const QRectF& rect, QTextDocument*
                            int /*position*/, const QTextFormat& format) {
     const Inset& inset = insets_.at(format.intProperty(insetProperty));
     const double em = emOf(inset);
-    const double baseline = inset.source.display ? rect.top() + 2 + inset.typeset.ascent * em
-                                                 : rect.center().y() + baselineBelowMiddle();
+    const QTextBlock block = document()->findBlock(inset.position);
+    const QTextLine line = block.layout()->lineForTextPosition(inset.position - block.position());
+    const double textBaseline =
+        document()->documentLayout()->blockBoundingRect(block).top() + line.y() + line.ascent();
+    const double baseline =
+        inset.source.display ? rect.top() + 2 + inset.typeset.ascent * em : textBaseline;
     inset.typeset.paint(*painter, {rect.left(), std::round(baseline)}, em);
 }
 

@@ -1,0 +1,236 @@
+// docs/performance.md describes what is timed.
+#include "core/gizmo.h"
+#include "render/baseline.h"
+#include "ui/cli/application.h"
+#include "ui/cli/commands.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+namespace pinhole::cli {
+namespace {
+
+constexpr ivec2 viewSize{1280, 720};
+constexpr int warmUpFrames = 5;
+constexpr Tick leadIn = Tick{5} * ticksPerSecond; // so that a game is in mid-play
+
+/// The lab and the baseline take turns this often, since a machine's speed drifts.
+constexpr int rounds = 3;
+
+using Milliseconds = std::vector<double>;
+
+double timed(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-6;
+}
+
+double percentile(Milliseconds times, double fraction) {
+    std::ranges::sort(times);
+    return times.at(
+        static_cast<size_t>(std::lround(fraction * static_cast<double>(times.size() - 1))));
+}
+
+void timeFrames(int count, Milliseconds& times, const std::function<void(int)>& frame) {
+    for (int i = -warmUpFrames; i < count; ++i) {
+        const double time = timed([&] { frame(i); });
+        if (i >= 0) {
+            times.push_back(time);
+        }
+    }
+}
+
+/// What a user does: drags the first handle in a small circle or, with none, turns the view.
+class Dragger {
+public:
+    explicit Dragger(const Session& session) {
+        for (const ViewSlot& view : session.schema().views()) {
+            const std::vector<Handle> handles = session.simulation().handles(view.field.key);
+            if (session.simulation().shows(view.field.key) && !handle_ && !handles.empty()) {
+                handle_ = handles.front();
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Command> commands(const Session& session, int frame) const {
+        const double degrees = 20.0 * frame;
+        if (handle_) {
+            const vec3 offset(cosDegrees(degrees), 0, sinDegrees(degrees));
+            return commandsFor(
+                moveHandle(session.schema(), *handle_, handle_->position + 0.5F * offset));
+        }
+        const ViewSlot& view = mainView(session);
+        return view.orbit == nullptr
+                   ? std::vector<Command>()
+                   : std::vector{Command::set(view.orbitKey + ".yaw", 20 * sinDegrees(degrees))};
+    }
+
+private:
+    std::optional<Handle> handle_;
+};
+
+Session prepared(const Entry& entry, const Arguments& arguments, Labs& labs) {
+    Session session = labs.open(entry.id);
+    if (entry.kind == Entry::Kind::Game) {
+        session.set("autoplay", true);
+    }
+    session.apply(arguments.settings());
+    session.advance(session.simulation().moving() ? leadIn : 0);
+    return session;
+}
+
+Entry withBaselineRenderer(Entry entry) {
+    entry.renderer = std::make_unique<BaselineRenderer>;
+    return entry;
+}
+
+QJsonObject summary(const gpu::Device& device, const Milliseconds& frames,
+                    const Milliseconds& baseline) {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return {{"renderer", QString::fromStdString(device.info().renderer)},
+            {"frames", static_cast<qint64>(frames.size())},
+            {"median_ms", snap(percentile(frames, 0.5), 0.01)},
+            {"p99_ms", snap(percentile(frames, 0.99), 0.01)},
+            {"baseline_ms", snap(percentile(baseline, 0.5), 0.01)},
+            {"ratio", snap(percentile(frames, 0.5) / percentile(baseline, 0.5), 0.01)},
+            {"rss_mib", snap(static_cast<double>(usage.ru_maxrss) / 1024, 0.1)}};
+}
+
+QJsonObject benchHeadless(const Entry& entry, const Arguments& arguments, int count) {
+    const Application application(Application::Needs::Fonts);
+    Labs labs;
+    Session session = prepared(entry, arguments, labs);
+    const Dragger dragger(session);
+    gpu::Device device(gpu::createHeadlessContext());
+    Stage lab(device, entry.renderer);
+    Stage lit(device, std::make_unique<BaselineRenderer>);
+    const auto draw = [&](Stage& stage) {
+        std::vector<ViewSlot> views = session.schema().views();
+        std::erase_if(views, [&](const ViewSlot& view) {
+            return !session.simulation().shows(view.field.key);
+        });
+        for (const ViewSlot& view : views) {
+            stage.draw(session.simulation(), view,
+                       {.pixels = viewSize / ivec2(views.size(), 1),
+                        .samples = device.info().software ? 1 : 4,
+                        .interactive = true});
+        }
+        device.finish();
+    };
+    Milliseconds frames;
+    Milliseconds baseline;
+    for (int round = 0; round < rounds; ++round) {
+        timeFrames(count, frames, [&](int frame) {
+            session.apply(dragger.commands(session, frame), Session::Undo::Merge);
+            session.advance(session.simulation().moving() ? 1 : 0);
+            draw(lab);
+        });
+        timeFrames(count, baseline, [&](int /*frame*/) { draw(lit); });
+    }
+    return summary(device, frames, baseline);
+}
+
+/// Runs the event loop until the window has swapped its buffers.
+void awaitSwap(const OpenLab& lab) {
+    QEventLoop loop;
+    for (const ViewWidget* view : lab.page.views().views()) {
+        QObject::connect(view, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
+    }
+    loop.exec();
+}
+
+/// Sizes the window round views of the benchmark's size.
+void fitWindow(MainWindow& window) {
+    const ViewStrip& views = window.lab()->page.views();
+    for (int attempt = 0; attempt < 20 && views.size() != QSize(viewSize.x, viewSize.y);
+         ++attempt) {
+        window.resize(window.size() + QSize(viewSize.x, viewSize.y) - views.size());
+        QEventLoop loop;
+        QTimer::singleShot(100, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+    if (views.size() != QSize(viewSize.x, viewSize.y)) {
+        throw Error("the window cannot be made large enough for a view of 1280×720");
+    }
+}
+
+QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int count) {
+    // The user's own layout, progress and last place are neither used nor changed.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    const Application application(Application::Needs::DisplayWithoutVsync);
+    MainWindow window;
+    window.setWindowState(Qt::WindowNoState);
+    window.show();
+
+    Milliseconds frames;
+    Milliseconds baseline;
+    for (int round = 0; round < 2 * rounds; ++round) {
+        const bool lit = round % 2 == 0;
+        window.openLab(lit ? withBaselineRenderer(entry) : entry,
+                       prepared(entry, arguments, window.labs()), Labs::lessonOf(entry));
+        Workspace& workspace = window.lab()->workspace;
+        workspace.setPaused(false); // which puts a game's menu away
+        workspace.setPaused(true);  // the frames below step it
+        fitWindow(window);
+        const Dragger dragger(workspace.session());
+        workspace.beginGesture();
+        timeFrames(count, lit ? baseline : frames, [&](int frame) {
+            if (!lit && workspace.session().simulation().moving()) {
+                workspace.seek(workspace.session().tick() + 1);
+            } else if (!lit) {
+                workspace.apply(dragger.commands(workspace.session(), frame));
+            }
+            workspace.redrawMoving();
+            awaitSwap(*window.lab());
+        });
+        workspace.endGesture();
+    }
+    QJsonObject result = summary(window.device(), frames, baseline);
+
+    // From the key to the finished state on the screen, with no easing between.
+    OpenLab& lab = *window.lab();
+    if (const Property* model = modelSetting(lab.workspace.schema())) {
+        lab.player.carry(std::get<FileValue>(model->get()));
+    }
+    lab.workspace.setMotion(false);
+    Milliseconds steps;
+    while (!lab.player.atEnd()) {
+        steps.push_back(timed([&] {
+            lab.player.next();
+            awaitSwap(lab);
+        }));
+    }
+    result["step_median_ms"] = snap(percentile(steps, 0.5), 0.1);
+    result["step_max_ms"] = snap(percentile(steps, 1), 0.1);
+    return result;
+}
+
+} // namespace
+
+int benchCommand(const Arguments& arguments) {
+    const Entry& entry = entryNamed(arguments.operands()[0]);
+    const auto count =
+        static_cast<int>(arguments.wholeNumber("--frames", 120, rounds, 1'000'000)) / rounds;
+    QJsonObject result = arguments.has("--window") ? benchWindow(entry, arguments, count)
+                                                   : benchHeadless(entry, arguments, count);
+    result["id"] = QString::fromStdString(entry.id);
+    if (arguments.has("--json")) {
+        printJson(result);
+        return 0;
+    }
+    for (const QString& key : result.keys()) {
+        printLine((key.leftJustified(16) + result[key].toVariant().toString()).toStdString());
+    }
+    return 0;
+}
+
+} // namespace pinhole::cli
