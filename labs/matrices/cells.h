@@ -28,7 +28,7 @@ struct Cell {
 struct Operand {
     std::string key; ///< the setting that holds it
     std::string name;
-    dmat3 matrix{0}; ///< the number k is held in the middle cell
+    dmat3 matrix{0}; ///< the number k is held in Calculation::scalarCell
     Ink ink = Ink::Text;
 };
 
@@ -43,7 +43,7 @@ struct Calculation {
     Operand left;
     Operand right;
 
-    static constexpr Cell scalarCell{1, 1};
+    static constexpr Cell scalarCell{1, 2};
 
     /// What goes into a cell of the result. A sum adds each pair; the others multiply them.
     [[nodiscard]] std::vector<Term> termsOf(Cell cell) const;

@@ -27,7 +27,7 @@ public:
                  2.4F);
         }
         if (calculation_.operation == Operation::Scaling) {
-            name(0, left);
+            name(0, left, Calculation::scalarCell.column);
             number(0, Calculation::scalarCell, roundedText(lab_.k), left.ink, true);
         } else {
             grid(0, left);
@@ -64,8 +64,9 @@ private:
         overlay_.outline(rect, {.color = view_.palette[ink], .width = 1.8F}, 0.14F * pitch_);
     }
 
-    void name(int grid, const Operand& operand) {
-        overlay_.text(layout_.center(grid, {-1, 1}), operand.name, type(operand.ink, 0.42F, true));
+    void name(int grid, const Operand& operand, int column = 1) {
+        overlay_.text(layout_.center(grid, {-1, column}), operand.name,
+                      type(operand.ink, 0.42F, true));
     }
 
     void sign(int afterGrid, const std::string& text) {

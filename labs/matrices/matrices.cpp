@@ -20,6 +20,12 @@ double distanceBetween(const dmat4& a, const dmat4& b) {
     return distance;
 }
 
+dmat3 holding(double scalar) {
+    dmat3 matrix(0);
+    matrix[Calculation::scalarCell.column][Calculation::scalarCell.row] = scalar;
+    return matrix;
+}
+
 std::optional<dvec3> normalized(dvec3 v) {
     const double length = std::hypot(v.x, v.y, v.z);
     return std::isnormal(length) ? std::optional(v / length) : std::nullopt;
@@ -90,7 +96,7 @@ void Matrices::refresh() {
     const Operand first{.matrix = a};
     const Operand second{.matrix = b};
     sum = Calculation{Operation::Sum, first, second}.result();
-    scaled = Calculation{Operation::Scaling, {.matrix = dmat3(k)}, first}.result();
+    scaled = Calculation{Operation::Scaling, {.matrix = holding(k)}, first}.result();
     product = Calculation{Operation::Product, first, second}.result();
 
     const SolarSystem::Frames frames = solar.frames();
@@ -170,7 +176,7 @@ Calculation Matrices::calculation() const {
     const Operand first{"a", "A", a, inkOfA};
     const Operand second{"b", "B", b, inkOfB};
     if (topic == Topic::Scaling) {
-        return {Operation::Scaling, {"k", "k", dmat3(k), inkOfB}, first};
+        return {Operation::Scaling, {"k", "k", holding(k), inkOfB}, first};
     }
     const Operation operation = topic == Topic::Sum ? Operation::Sum : Operation::Product;
     return {operation, reversed ? second : first, reversed ? first : second};

@@ -68,9 +68,10 @@ std::vector<Note> stackNotes(const Matrices& lab, Notation write) {
         return {codeNote(lab)};
     }
     const Step& step = lab.applied.back();
+    const bool partly = lab.progress < static_cast<double>(lab.applied.size());
     return {codeNote(lab),
             formula(concat("stack.", lab.applied.size()),
-                    concat("Card ", lab.applied.size(), " alone"),
+                    concat("Card ", lab.applied.size(), partly ? " so far" : " alone"),
                     concat(write.product(Steps{step}), " = ", write.matrix(matrixOf(step))))};
 }
 

@@ -162,15 +162,15 @@ void declareHierarchy(Matrices& lab, Schema& schema) {
         solar.running,
         {.key = "running", .label = "Let time run", .help = "Moves the planet and the moon."});
     angle(solar.planetOrbit, {.key = "planet.orbit",
-                              .label = "Year",
+                              .label = "Planet starts",
                               .help = "How far round the sun the planet starts.",
                               .ink = inkOfPlanet});
     angle(solar.planetSpin, {.key = "planet.spin",
-                             .label = "Day",
+                             .label = "Spin starts",
                              .help = "How far the planet has spun at the start.",
                              .ink = inkOfPlanet});
     angle(solar.moonOrbit, {.key = "moon.orbit",
-                            .label = "Month",
+                            .label = "Moon starts",
                             .help = "How far round the planet the moon starts.",
                             .ink = inkOfMoon});
     schema.setting(solar.planetDistance, {.key = "planet.distance",
