@@ -218,7 +218,15 @@ void drawPreview(const Scene& scene, Overlay& overlay) {
         }
     }
     const vec3 end = launch.positionAt(flight);
-    if (shown >= flight && end.y < 1.01F * ballRadius) {
+    if (shown < flight) {
+        return;
+    }
+    if (end.y > 1.01F * ballRadius) { // hay is in the way
+        for (const vec2 arm : {vec2(0.25F, 0.25F), vec2(0.25F, -0.25F)}) {
+            overlay.line(scene.onScreen(end) - arm * meter, scene.onScreen(end) + arm * meter,
+                         {.color = rgb(0xD01F14), .width = 0.13F * meter});
+        }
+    } else {
         overlay.polyline(ringOnGround(scene, end, 0.8F),
                          {.color = Hud::white, .width = 0.08F * meter});
     }

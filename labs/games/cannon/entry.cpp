@@ -18,8 +18,8 @@ Entry entry() {
                     "src/geometry/shapes.cpp", "src/geometry/simplify.cpp", "src/render/sky.cpp",
                     "shaders/cannon/meadow.vert"},
         .related = {"vectors", "matrices", "pipeline"},
-        .thumbnail = {{"level", 2.0}, {"autoplay", true}},
-        .thumbnailTicks = 300,
+        .thumbnail = {{"level", 3.0}, {"autoplay", true}},
+        .thumbnailTicks = 350,
     };
 }
 

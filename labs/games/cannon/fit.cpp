@@ -1,5 +1,6 @@
 #include "labs/games/cannon/fit.h"
 
+#include <algorithm>
 #include <tuple>
 
 namespace pinhole::cannon {

@@ -3,7 +3,7 @@
 namespace pinhole::cannon {
 
 Look lookOf(Daylight daylight) {
-    Look look{.sky = {.zenith = rgb(0x2F86E0), .discPlace = {-9, 15}},
+    Look look{.sky = {.zenith = rgb(0x2F86E0), .discPlace = {-6, 12}},
               .lighting = {.towardSun = glm::normalize(vec3(-0.42F, 1, 0.5F)),
                            .sun = {0.72F, 0.68F, 0.58F},
                            .sky = {0.46F, 0.5F, 0.58F},

@@ -18,8 +18,9 @@ Camera skyCamera(const Camera& camera) {
 void CannonRenderer::drawView(const Cannon& game, View& view) {
     const bool detailed = game.quality == Game::Quality::High ||
                           (game.quality == Game::Quality::Auto && !view.device.info().software);
-    figures_.prepare(*game.model, detailed);
-    if (view.key == "workbench") {
+    const bool closeUp = view.key == "workbench";
+    figures_.prepare(*game.model, detailed || closeUp);
+    if (closeUp) {
         drawWorkbench(game, view, figures_);
         return;
     }

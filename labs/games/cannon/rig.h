@@ -8,6 +8,8 @@
 
 #include "geometry/mesh.h"
 
+#include <array>
+
 namespace pinhole::cannon {
 
 struct Pose {

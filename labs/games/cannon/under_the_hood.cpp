@@ -37,10 +37,13 @@ void drawBunny(const Scene& scene, Overlay& overlay, const Bunny& bunny) {
         if (ahead.landsAt <= ahead.takesOffAt) {
             break; // it is sitting for good
         }
+        constexpr double lookAhead = 3;
+        const double from = std::max(scene.time - ahead.takesOffAt, 0.0);
         Launch arc = ahead.path;
         arc.origin.y += game.fit.legs * bunny.radius();
-        overlay.polyline(scene.trace(arc, 0, ahead.landsAt - ahead.takesOffAt),
-                         {.color = Hud::white, .width = 2});
+        overlay.polyline(
+            scene.trace(arc, from, std::min(ahead.landsAt - ahead.takesOffAt, from + lookAhead)),
+            {.color = Hud::white, .width = 2});
         ahead.advanceTo(ahead.landsAt, game.position);
     }
     overlay.disc(scene.onScreen(center), 3.5F, colliderColor);
