@@ -48,6 +48,13 @@ dmat4 figureFromSpace(Step step, const Setup& setup, const Spaces& spaces) {
     if (step == Step::World) {
         return glm::translate(dmat4(1), -worldCenter);
     }
+    if (step <= Step::Lighting && step >= Step::View && setup.viewMatrix == ViewMatrix::Pose) {
+        // From far enough to see both the frustum and where the camera has gone instead.
+        const dvec3 camera = through(spaces.viewFromWorld, setup.eye);
+        const dvec3 ahead(0, 0, -1.4 * distance);
+        const double span = std::max(glm::distance(camera, ahead), 2 * distance);
+        return glm::translate(scaling(dvec3(1.5 * eyeToTarget / span)), -(camera + ahead) / 2.0);
+    }
     if (step == Step::View) {
         return glm::translate(scaling(dvec3(eyeToTarget / distance)), {0, 0, 0.82 * distance});
     }
@@ -63,11 +70,14 @@ dmat4 figureFromSpace(Step step, const Setup& setup, const Spaces& spaces) {
         const double middle = (spaces.clipFromView * dvec4(0, 0, -1.02 * distance, 1)).z;
         return glm::translate(scaling({scale, scale, -depthScale}), {0, 0, -middle});
     }
+    // Undivided, the scene is several times as large as the cube.
+    const bool bursts = step >= Step::Divide && !setup.divide && setup.perspective();
+    const dvec3 cube = cubeHalfSide * (bursts ? dvec3(0.25, 0.25, -1) : dvec3(1, 1, -1));
     if (step <= Step::Divide) {
-        return scaling(cubeHalfSide * dvec3(1, 1, -1));
+        return scaling(cube);
     }
     const double height = std::min(0.95, 1.3 / setup.aspect());
-    return scaling(cubeHalfSide * dvec3(height * setup.aspect(), height, -1));
+    return scaling(cube * dvec3(height * setup.aspect(), height, 1));
 }
 
 Morph morphAt(double stage, const Setup& setup, const Box& modelBounds) {

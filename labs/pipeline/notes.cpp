@@ -154,10 +154,24 @@ std::vector<Note> rasterNotes(const Pipeline& lab) {
         corrected ? "An attribute u, from screen weights λ" : "Wrong: screen weights λ as they are",
         corrected ? R"(u = \frac{\sum \lambda_i u_i / w_i}{\sum \lambda_i / w_i})"
                   : R"(\color{bad}{u = \sum \lambda_i u_i})")};
-    if (lab.pixelWeights) {
+    if (lab.shows("pixels") && lab.pixelWeights) {
         notes.push_back(formula("pixel",
                                 "Corner weights at " + roundedText(toValue(lab.chosenPixel())),
                                 tex::column(toValue(*lab.pixelWeights))));
+        return notes;
+    }
+    // A texture coordinate runs from 0 to 1 along the floor's left edge.
+    const auto wAt = [&](size_t corner) {
+        return (lab.spaces.drawnFromWorld() * dvec4(floorModel().mesh.positions[corner], 1)).w;
+    };
+    if (const dvec2 w(wAt(0), wAt(3)); lab.setup.floor && w.x > 0 && w.y > 0) {
+        const std::string first = "0.5/" + tex::number(w.x);
+        const std::string second = "0.5/" + tex::number(w.y);
+        notes.push_back(formula("floor", "Half-way up the floor's edge on the screen",
+                                corrected ? concat(R"(\frac{0 + )", second, "}{", first, " + ",
+                                                   second, "} = ", tex::number(w.x / (w.x + w.y)))
+                                          : concat(R"(\color{bad}{0.5}\;\text{ instead of }\;)",
+                                                   tex::number(w.x / (w.x + w.y)))));
     }
     return notes;
 }
@@ -189,9 +203,9 @@ std::vector<Note> depthTestNotes(const Pipeline& lab) {
             {.kind = Note::Kind::Code,
              .key = "depth.test",
              .title = "For each fragment",
-             .text = "if depth < stored[x, y]:\n"
-                     "  stored[x, y] = depth\n"
-                     "  colour[x, y] = its colour"}};
+             .text = "if z < depth[p]:\n"
+                     "  depth[p] = z\n"
+                     "  colour[p] = c"}};
 }
 
 std::vector<Note> closeUpNotes(const Pipeline& lab) {

@@ -1,4 +1,5 @@
 // The outside view: the scene, the camera and its frustum, as the present stage has them.
+#include "labs/pipeline/outside_captions.h"
 #include "labs/pipeline/outside_solids.h"
 #include "labs/pipeline/views.h"
 #include "render/diagram.h"
@@ -9,30 +10,6 @@ namespace {
 
 constexpr size_t maxCutsInDetail = 150;
 constexpr size_t normalsShown = 160;
-constexpr float calloutHeight = 68; // logical pixels from the top, just under the caption
-
-/// Who does the work of a stage.
-enum class Unit { VertexShader, Fixed, FragmentShader, DepthTest };
-
-struct Caption {
-    const char* title;
-    const char* detail;
-    Unit unit;
-};
-
-constexpr auto captions = std::to_array<Caption>({
-    {"Local space", "The model about its own origin", Unit::VertexShader},
-    {"World space", "The model matrix puts it in the scene", Unit::VertexShader},
-    {"View space", "The eye is at the origin, looking along −z", Unit::VertexShader},
-    {"Lighting", "Each vertex is lit by its normal", Unit::VertexShader},
-    {"Clip space", "x, y and z are drawn; w is not", Unit::VertexShader},
-    {"Clipping", "Orange is cut; red is dropped", Unit::Fixed},
-    {"Normalised device coordinates", "Dividing by w makes the frustum a cube", Unit::Fixed},
-    {"Window space", "The viewport stretches the cube to pixels", Unit::Fixed},
-    {"Culling", "The faces in red are thrown away", Unit::Fixed},
-    {"Rasterisation", "A fragment for each pixel centre covered", Unit::Fixed},
-    {"Depth test", "The nearest reach the screen; red are hidden", Unit::DepthTest},
-});
 
 class Figure {
 public:
@@ -40,9 +17,7 @@ public:
         : lab_(lab), setup_(lab.setup), view_(view), diagram_(view) {}
 
     void draw() {
-        const Caption& caption = captions.at(static_cast<size_t>(lab_.step()));
-        diagram_.caption(caption.title, caption.detail);
-        units(caption.unit);
+        captionStage(lab_, view_, diagram_);
         point();
         cameraBody();
         frustum();
@@ -93,55 +68,6 @@ private:
         }
     }
 
-    /// The pipeline's four parts along the bottom, with the one at work picked out.
-    void units(Unit current) {
-        constexpr std::array names{"Vertex shader", "Clip … rasterise", "Fragment shader",
-                                   "Depth test"};
-        constexpr float height = 38;
-        const float width = std::min((view_.size().x - 16) / 4, 140.0F);
-        const float size = std::min(width / 9.4F, 14.0F);
-        const vec2 start((view_.size().x - 4 * width) / 2, view_.size().y - height - 8);
-        diagram_.keepLabelsOff({start, start + vec2(4 * width, height)});
-        for (int i = 0; i < 4; ++i) {
-            const auto unit = static_cast<Unit>(i);
-            const bool programmable = unit == Unit::VertexShader || unit == Unit::FragmentShader;
-            const bool active =
-                unit == current || (unit == Unit::FragmentShader && lab_.step() == Step::Raster);
-            const Color ink = programmable ? view_.palette.accent : color(Ink::Muted);
-            const vec2 corner = start + vec2(static_cast<float>(i) * width, 0);
-            const Rect box{corner + vec2(2, 0), corner + vec2(width - 2, height)};
-            const float rounding = programmable ? 12 : 2;
-            Overlay& overlay = diagram_.overlay();
-            overlay.fill(box, active ? ink : view_.palette.panel, rounding);
-            overlay.outline(box, {.color = withAlpha(ink, 0.45F), .width = 1}, rounding);
-            const Color letters = active ? view_.palette.panel : ink;
-            overlay.text(box.center() - vec2(0, 7), names[i], {.color = letters, .size = size});
-            overlay.text(box.center() + vec2(0, 8), programmable ? "programmable" : "fixed",
-                         {.color = letters, .size = size - 1});
-        }
-    }
-
-    [[nodiscard]] std::string pointText() const {
-        switch (lab_.step()) {
-        case Step::Local:
-            return roundedText(toValue(lab_.pointLocal));
-        case Step::World:
-            return roundedText(toValue(lab_.point));
-        case Step::View:
-        case Step::Lighting:
-            return roundedText(toValue(lab_.pointView));
-        case Step::Clip:
-        case Step::Clipping:
-            return roundedText(toValue(lab_.pointClip));
-        case Step::Divide:
-            return roundedText(toValue(lab_.pointNdc));
-        default:
-            break;
-        }
-        const dvec3 window = lab_.pointWindow.value_or(dvec3(0));
-        return roundedText(toValue(dvec3(glm::round(dvec2(window)), window.z)));
-    }
-
     void point() {
         const dvec4 shown = lab_.morph.figureFromModel * dvec4(lab_.pointLocal, 1);
         if (shown.w <= 1e-6 || lab_.step() > Step::Culling) {
@@ -156,29 +82,7 @@ private:
         }
         diagram_.dot(position, view_.palette.panel, radius + 2);
         diagram_.dot(position, color(inkOfPoint), radius);
-        callout(position);
-    }
-
-    /// The point's numbers stand clear of the model, at the end of a line.
-    void callout(vec3 position) {
-        const std::optional<vec2> anchor = view_.camera.project(position, view_.size());
-        if (!anchor || glm::clamp(*anchor, vec2(0), view_.size()) != *anchor) {
-            return;
-        }
-        Overlay& overlay = diagram_.overlay();
-        const TextStyle style{.color = color(inkOfPoint), .size = 16, .bold = true};
-        const std::string text = pointText();
-        const vec2 half = overlay.measure(text, style) / 2.0F + 7.0F;
-        const float x =
-            std::max(half.x + 4, std::min(anchor->x - half.x - 12, view_.size().x - half.x - 4));
-        const vec2 center(x, anchor->y > calloutHeight + 20 ? calloutHeight : anchor->y + 50);
-        const Rect box{center - half, center + half};
-        overlay.line(*anchor, glm::clamp(*anchor, box.min, box.max),
-                     {.color = color(inkOfPoint), .width = 1.5F});
-        overlay.fill(box, withAlpha(view_.palette.panel, 0.94F), 7);
-        overlay.outline(box, {.color = color(inkOfPoint, 0.6F), .width = 1}, 7);
-        overlay.text(center, text, style);
-        diagram_.keepLabelsOff(box);
+        labelPoint(lab_, view_, position, diagram_);
     }
 
     void cameraBody() {
@@ -218,9 +122,8 @@ private:
             {.color = color(inkOfCamera, aim), .width = 1.5F * emphasis("eye"), .dash = 5},
             Occlusion::Faint);
         diagram_.dot(target, color(inkOfCamera, aim), 3.5F * emphasis("target"));
-        if (view_.highlight == "target") {
-            name(target, "target", color(inkOfCamera, aim), eye);
-        }
+        diagram_.label(target, "target",
+                       {.color = color(inkOfCamera, aim), .size = 15, .awayFrom = eye, .gap = 22});
     }
 
     void frustum() {
@@ -305,7 +208,8 @@ private:
         }
 
         const float window = during(Step::Viewport, Step::Depth);
-        triad(space(Step::Viewport), dvec3(-1), dvec3(0.7), window, {"x", "y", "depth"});
+        triad(space(Step::Viewport), dvec3(-1), dvec3(0.7), during(Step::Viewport, Step::Raster),
+              {"x", "y", "depth"});
         const ivec2 size =
             lab_.step() >= Step::Raster ? gridSize(setup_, lab_.gridRows) : setup_.viewport;
         name(through(space(Step::Viewport), dvec3(-1)), "(0, 0, 0)", color(Ink::Muted, window));

@@ -120,7 +120,8 @@ private:
 
     void paintAs(const Object& object, const Layer& layer) {
         const Setup& setup = lab_.setup;
-        const float lit = progressTo(Step::Lighting, lab_.stage);
+        // Faces that turn from the light would be flat, so ghosts are shaded for their shape alone.
+        const float lit = layer.ghosts == vec2(0) ? progressTo(Step::Lighting, lab_.stage) : 0;
         const bool points = object.model.mesh.topology == Topology::Points;
         const dvec4 eye = glm::inverse(lab_.spaces.viewFromWorld) *
                           (setup.perspective() ? dvec4(0, 0, 0, 1) : dvec4(0, 0, 1, 0));
@@ -141,7 +142,8 @@ private:
                             {"marked", vec2(clipping_.marked, culling_.marked)},
                             {"removed", removed},
                             {"ghosts", layer.ghosts},
-                            {"markColor", vec3(view_.palette[inkOfDropped])},
+                            {"markColor",
+                             vec3(view_.palette[culling_.marked > 0 ? inkOfCulled : inkOfDropped])},
                             {"ink", layer.ink},
                             {"opacity", layer.opacity}},
                .lit = lit,

@@ -13,7 +13,7 @@ vec3 landmarkOf(const Model& model) {
     const mat4 clipFromModel = spaces.clipFromWorld() * spaces.worldFromModel;
     return std::ranges::max(model.mesh.positions, {}, [&](vec3 position) {
         const vec4 clip = clipFromModel * vec4(position, 1);
-        return std::pair(clip.y < 0.7F * clip.w, glm::dot(position, vec3(0.35F, 0.6F, 0.7F)));
+        return std::pair(clip.y < 0.7F * clip.w, glm::dot(position, vec3(-0.2F, 0.6F, 0.75F)));
     });
 }
 

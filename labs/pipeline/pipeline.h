@@ -16,7 +16,7 @@ inline constexpr Ink inkOfCamera = Ink::Teal;
 inline constexpr Ink inkOfLight = Ink::Orange;
 inline constexpr Ink inkOfCut = Ink::Orange;
 inline constexpr Ink inkOfDropped = Ink::Bad;
-inline constexpr Ink inkOfCulled = Ink::Bad;
+inline constexpr Ink inkOfCulled = Ink::Muted;
 
 class Pipeline final : public Simulation {
 public:

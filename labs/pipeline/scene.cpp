@@ -108,7 +108,7 @@ std::vector<Object> objectsOf(const Model& model, const Setup& setup) {
 
 Color tintOf(const Model& model, const Part& part) {
     const bool colored = part.material.texture >= 0 || !model.mesh.colors.empty();
-    const Color plain = model.mesh.topology == Topology::Points ? rgb(0x3E86C8) : rgb(0xA9D3A2);
+    const Color plain = model.mesh.topology == Topology::Points ? rgb(0x3C9A52) : rgb(0xA9D3A2);
     return part.material.color.value_or(colored ? Color(1) : plain);
 }
 

@@ -5,7 +5,10 @@
 namespace pinhole::pipeline {
 namespace {
 
-constexpr float pointSize = 2.5F; // logical pixels
+/// In logical pixels. Points without normals show their shape only by the gaps between them.
+float pointSizeOf(const Model& model) {
+    return std::clamp(150 / std::sqrt(static_cast<float>(model.mesh.positions.size())), 1.0F, 5.0F);
+}
 
 /// A soft patch under the model. A real shadow would draw every triangle once more.
 vec3 shadowOf(const Pipeline& lab) {
@@ -30,7 +33,7 @@ void paint(const Pipeline& lab, const Object& object, const Painting& painting, 
             {"towardLight", transformDirection(viewFromWorld, lab.setup.towardLight())},
             {"lightLevels", vec2(ambientLight, diffuseLight)},
             {"tint", linearFromSrgb(tintOf(object.model, part))},
-            {"pointSize", pointSize * view.scale},
+            {"pointSize", pointSizeOf(object.model) * view.scale},
             {"lit", painting.lit},
             {"headlight", painting.headlight},
         };

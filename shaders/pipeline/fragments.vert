@@ -16,7 +16,7 @@ void main() {
     float judged = smoothstep(0.0, 0.35, tested);
     float landed = smoothstep(0.3, 1.0, tested);
     bool winner = corner.z > 0.5;
-    float size = 0.86 * grown * (winner ? mix(1.0, 1.08, landed) : mix(1.0, 0.5, landed));
+    float size = 0.92 * grown * (winner ? mix(1.0, 1.04, landed) : mix(1.0, 0.5, landed));
     float depth = winner ? mix(center.z, -1.0, landed) : center.z;
     tileColor = winner ? color.rgb : mix(color.rgb, markColor, judged);
     gl_Position = screenFromNdc * vec4(center.xy + size * corner.xy, depth, 1.0);

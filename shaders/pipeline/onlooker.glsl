@@ -16,8 +16,8 @@ vec4 seenFromOutside(vec3 surface) {
     bool clipped = any(greaterThan(abs(clipPosition.xyz), clipPosition.www));
     vec2 fate = clipped ? vec2(1.0, 0.0) : vec2(0.0, culled ? 1.0 : 0.0);
 
+    vec3 mark = markColor * (0.4 + surface.g) + 0.12 * surface.g;
     surface *= gl_FrontFacing ? 1.0 : 0.72;
-    vec3 mark = markColor * (0.55 + 0.6 * surface.g);
     vec4 color = vec4(mix(mix(surface, mark, dot(fate, marked)), ink.rgb, ink.a), opacity);
 #ifdef REMOVING
     bool gone = dot(fate, removed) > 0.5;

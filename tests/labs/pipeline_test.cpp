@@ -215,6 +215,27 @@ private slots:
         }
     }
 
+    void theTasksHoldForAnyModel() {
+        Scratch scratch;
+        const std::string cloud =
+            scratch.write("cloud.obj", "v 0 0 0\nv 1 2 0\nv 0 1 3\nv -1 1 1\n");
+        const std::string flat = scratch.write("flat.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        const Lesson lesson = Labs::lessonOf(entryNamed("pipeline"));
+        for (const std::string& model :
+             std::vector<std::string>{"cube", "sphere", "torus", cloud, flat}) {
+            for (const Step& step : lesson.steps) {
+                if (!step.task) {
+                    continue;
+                }
+                Session session = stepState(lesson, step, true, with({}), {{"model", model}});
+                QVERIFY2(!isDone(*step.task, session.schema()),
+                         (model + ": " + step.title).c_str());
+                runScript(lesson, step.task->solution, session);
+                QVERIFY2(isDone(*step.task, session.schema()), (model + ": " + step.title).c_str());
+            }
+        }
+    }
+
     void theCloseUpStepsAndShowsEachFillRule() {
         Session session = with({{"beside", "close_up"}, {"scan", 0.0}});
         session.act("scan.next");
