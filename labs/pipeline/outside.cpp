@@ -116,6 +116,9 @@ private:
                         .gap = 16});
 
         const float aim = during(Step::World, Step::World);
+        if (aim == 0) {
+            return;
+        }
         const vec3 target = fromWorld(setup_.target);
         diagram_.line(
             eye, target,

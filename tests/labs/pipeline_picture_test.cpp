@@ -90,11 +90,12 @@ private slots:
             session.apply(commandsFor(settings));
             const Pipeline& lab = labOf(session);
             const vec3 spot =
-                pipeline::through(lab.morph.figureFromWorld, {0.67, 0, -1.1}); // on a dark square
+                pipeline::through(lab.morph.figureFromWorld, {0.22, 0, -1.1}); // on a light square
             const Camera camera = lab.camera.camera(static_cast<float>(viewSize.x) / viewSize.y);
             const vec3 color =
                 colorAt(picture(session, "outside"), *camera.project(spot, viewSize));
-            return color.b > color.r && color.g < 0.7F;
+            // The background is lighter, culled faces are darker, and clipped ones are red.
+            return color.b > color.r && color.g > 0.7F && color.g < 0.82F;
         };
         QVERIFY(seesFloor({{"stage", 4.0}, {"far", 4.0}}));
         QVERIFY(!seesFloor({{"stage", 5.0}, {"far", 4.0}}));

@@ -185,7 +185,9 @@ private slots:
     }
 
     void aClickPicksTheVertexUnderIt() {
-        const Session session = with({{"model", "sphere"}, {"stage", 6.0}});
+        // A vertex on the side that both views see.
+        Session session = with({{"model", "sphere"}, {"stage", 6.0}, {"point", "0.8,1.6,1.1"}});
+        session.set("point", toValue(labOf(session).vertex));
         const Pipeline& lab = labOf(session);
         const vec2 size(500, 400);
         const vec2 inPicture =
