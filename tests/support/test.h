@@ -57,6 +57,21 @@ vec3 anyVector(float reach);
 
 } // namespace pinhole::test
 
+// So that QCOMPARE takes a std::string beside a literal, and prints both.
+namespace QTest {
+
+template <>
+inline char* toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
+inline bool qCompare(const std::string& actual, const char* expected, const char* actualText,
+                     const char* expectedText, const char* file, int line) {
+    return qCompare(actual, std::string(expected), actualText, expectedText, file, line);
+}
+
+} // namespace QTest
+
 /// For numbers, vectors, matrices and Values.
 #define COMPARE_NEAR(actual, expected, tolerance)                                                  \
     QVERIFY2(::pinhole::test::near(::pinhole::test::valueOf(actual),                               \

@@ -4,11 +4,31 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QMessageBox>
 
 #include <iostream>
 
 namespace pinhole::cli {
+namespace {
+
+/// With QT_LOGGING_RULES=pinhole.start.info=true, says when the window is first on the screen.
+class FirstFrame final : public QObject {
+public:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            watched->removeEventFilter(this);
+            // The event loop gets to this once the painting has been composed and swapped.
+            QTimer::singleShot(0, [] {
+                const QLoggingCategory start("pinhole.start", QtWarningMsg);
+                qCInfo(start, "first frame");
+            });
+        }
+        return false;
+    }
+};
+
+} // namespace
 
 int windowCommand(const Arguments& arguments) {
     const std::string target = arguments.operands().empty() ? "" : arguments.operands()[0];
@@ -40,6 +60,8 @@ int windowCommand(const Arguments& arguments) {
     if (arguments.has("--fullscreen")) {
         window->setWindowState(window->windowState() | Qt::WindowFullScreen);
     }
+    FirstFrame firstFrame;
+    window->installEventFilter(&firstFrame);
     window->show();
     return QApplication::exec();
 }
