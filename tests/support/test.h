@@ -83,8 +83,8 @@ inline bool qCompare(const std::string& actual, const char* expected, const char
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const std::string whole = text;                                                            \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                            \
+        const std::string searched = text;                                                         \
+        QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                      \
     } while (false)
 
 #define PINHOLE_TEST(Class, needs)                                                                 \
