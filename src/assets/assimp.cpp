@@ -57,12 +57,14 @@ private:
     std::function<void(uint64_t)> reading_;
 };
 
-/// Assimp drops a glTF face with a bad index, and says so only in its log.
+/// Assimp drops or bends a glTF or 3DS face with a bad index, and says so only in its log.
 class DroppedFaces final : public Assimp::LogStream {
 public:
     explicit DroppedFaces(bool& seen) : seen_(seen) {}
     void write(const char* message) override {
-        seen_ = seen_ || std::string_view(message).find("out-of-range") != std::string_view::npos;
+        for (const char* sign : {"out-of-range", "Vertex index overflow"}) {
+            seen_ = seen_ || std::string_view(message).find(sign) != std::string_view::npos;
+        }
     }
 
 private:

@@ -51,6 +51,54 @@ void checkBraces(std::string_view text, std::string_view comment, const std::str
     }
 }
 
+/// Assimp drops a corner with a bad index from an X face without a word.
+void checkXMeshes(std::string_view text, const std::string& path) {
+    constexpr std::string_view separators = " \t\n;,{}";
+    size_t at = 0;
+    const auto word = [&] {
+        at = std::min(text.find_first_not_of(separators, at), text.size());
+        while (at < text.size() && (text[at] == '#' || text[at] == '/')) {
+            at = std::min(text.find_first_not_of(separators, text.find('\n', at)), text.size());
+        }
+        const size_t start =
+            std::exchange(at, std::min(text.find_first_of(separators, at), text.size()));
+        return text.substr(start, at - start);
+    };
+    const auto number = [&] {
+        const std::string_view next = word();
+        const std::optional<double> value = parseExportedNumber(next);
+        if (!value || !std::isfinite(*value)) {
+            throw Error({path, lineAt(text, at)},
+                        value ? "not a finite number" : concat(quote(next), " is not a number"));
+        }
+        return *value;
+    };
+    const auto count = [&] { return static_cast<size_t>(std::clamp(number(), 0.0, 1e12)); };
+    for (std::string_view before; at < text.size();) {
+        const std::string_view previous = std::exchange(before, word());
+        // "{ Mesh }" only refers to something of that name.
+        const size_t brace = before == "Mesh" ? text.find_first_of("{};", at) : nowhere;
+        if (brace == nowhere || text[brace] != '{' || previous == "template" ||
+            previous == "Frame" || previous == "Material") {
+            continue;
+        }
+        at = brace;
+        const size_t vertices = count();
+        for (size_t i = 0; i < 3 * vertices; ++i) {
+            number();
+        }
+        for (size_t faces = count(); faces > 0; --faces) {
+            for (size_t corners = count(); corners > 0; --corners) {
+                if (const size_t index = count(); index >= vertices) {
+                    throw Error({path, lineAt(text, at)},
+                                concat("a face uses vertex ", index, " of ", vertices,
+                                       ", counting from 0"));
+                }
+            }
+        }
+    }
+}
+
 void checkJson(const std::string& text, const std::string& path) {
     QJsonParseError problem;
     QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &problem);
@@ -160,6 +208,9 @@ Preflight preflight(std::string bytes, const std::string& format, const std::str
         return recenterCollada(text, checkCollada(text, path), path);
     } else {
         checkBraces(text, format == "fbx" ? ";" : "#/", path);
+    }
+    if (format == "x") {
+        checkXMeshes(text, path);
     }
     return {concat(trim(text), "\n")};
 }

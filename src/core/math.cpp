@@ -11,7 +11,7 @@ double sinDegrees(double degrees) {
     if (std::abs(folded) > 90) {
         folded = std::copysign(180.0, folded) - folded;
     }
-    return std::sin(glm::radians(folded));
+    return std::abs(folded) == 30 ? folded / 60 : std::sin(glm::radians(folded));
 }
 
 double cosDegrees(double degrees) {

@@ -24,7 +24,7 @@ inline constexpr vec3 xAxis{1, 0, 0};
 inline constexpr vec3 yAxis{0, 1, 0};
 inline constexpr vec3 zAxis{0, 0, 1};
 
-/// Exact at the multiples of 90°, where going through radians would leave 6e-17 in place of 0.
+/// Exact where the answer is 0, ±½ or ±1. Going through radians would leave 6e-17 in place of 0.
 double sinDegrees(double degrees);
 double cosDegrees(double degrees);
 

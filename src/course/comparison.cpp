@@ -71,12 +71,13 @@ Comparison Comparison::parse(std::string_view text, int line) {
 bool Comparison::holds(const Schema& schema) const {
     const Reference reference(left, schema);
     const Value a = reference.value();
-    const Value b = rightSide(right, reference, schema);
+
     const bool equality = relation == Operator::Equal || relation == Operator::NotEqual;
     if (!equality && !reference.index && reference.property->shape.type != Type::Number) {
         throw Error(concat(left, " is a ", nameOf(reference.property->shape.type),
                            ", which can only be compared with = or !="));
     }
+    const Value b = rightSide(right, reference, schema);
     if (std::holds_alternative<std::monostate>(a) || std::holds_alternative<std::monostate>(b)) {
         return false;
     }

@@ -121,7 +121,8 @@ void generateNormals(Mesh& mesh, float creaseDegrees) {
         // Faces within half the angle of their mean are within the whole angle of each other.
         bool smooth = true;
         for (const uint32_t corner : fan) {
-            smooth = smooth && glm::dot(vec3(faces[corner / 3]), mean) >= halfCosine;
+            const vec4 face = faces[corner / 3];
+            smooth = smooth && (face.w == 0 || glm::dot(vec3(face), mean) >= halfCosine);
         }
         smooth = smooth || fan.size() > maxFacesForCreases;
 
@@ -130,7 +131,8 @@ void generateNormals(Mesh& mesh, float creaseDegrees) {
             if (given[vertex]) {
                 continue;
             }
-            const vec3 normal = smooth ? mean : average(fan, faces[corner / 3], smoothCosine);
+            const vec4 face = faces[corner / 3];
+            const vec3 normal = smooth || face.w == 0 ? mean : average(fan, face, smoothCosine);
             while (mesh.normals[vertex] != vec3(0) && mesh.normals[vertex] != normal) {
                 if (nextCopy[vertex] == none) {
                     nextCopy[vertex] = duplicate(mesh, vertex);

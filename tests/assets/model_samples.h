@@ -122,9 +122,17 @@ inline std::string gltf(const Ell& shape) {
 
 inline std::string glb(const Ell& shape) {
     std::string json = gltf(shape);
+    const size_t uri = json.find(R"(, "uri": "data:application)");
+    const size_t data = json.find("base64,", uri) + 7;
+    const size_t end = json.find('"', data);
+    const std::string buffer =
+        QByteArray::fromBase64(json.substr(data, end - data).c_str()).toStdString();
+    json.erase(uri, end + 1 - uri);
     json.resize((json.size() + 3) / 4 * 4, ' ');
-    return "glTF" + binary(2, static_cast<int>(json.size()) + 20, static_cast<int>(json.size())) +
-           "JSON" + json;
+    return "glTF" +
+           binary(2, static_cast<int>(json.size() + buffer.size()) + 28,
+                  static_cast<int>(json.size())) +
+           "JSON" + json + binary(static_cast<int>(buffer.size()), 'B', 'I', 'N', '\0') + buffer;
 }
 
 inline std::string studio(const Ell& shape) {
