@@ -219,7 +219,8 @@ const gpu::Handover* Workspace::picture(const std::string& view, ivec2 pixels, f
                            .highlight = highlight_,
                            .interactive = true,
                            .selected = selected_,
-                           .frameMilliseconds = frameMilliseconds_};
+                           .frameMilliseconds = frameMilliseconds_,
+                           .keyNames = keyNames_};
         try {
             picture.handover.emplace(stage_.draw(
                 shown().simulation(), shown().schema().viewNamed(view), picture.options));

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] const std::string& selected() const { return selected_; }
     void setSelected(const std::string& key);
 
+    void setKeyNames(std::map<std::string, std::string> names) { keyNames_ = std::move(names); }
+
     /// Draws the view if it is out of date, which leaves the device's context current.
     /// Null if it could not be drawn.
     const gpu::Handover* picture(const std::string& view, ivec2 pixels, float scale);
@@ -125,6 +127,7 @@ private:
     std::vector<std::string> front_;
     std::string highlight_;
     std::string selected_;
+    std::map<std::string, std::string> keyNames_;
 };
 
 } // namespace pinhole

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool moving() const override { return !finished(); }
     [[nodiscard]] bool finished() const override { return state != State::Playing; }
 
+    [[nodiscard]] virtual std::string levelName(int number) const = 0;
+
     /// One sentence for the menus: what wins this level or, once it is over, how it went.
     [[nodiscard]] virtual std::string briefing() const = 0;
 

@@ -51,19 +51,39 @@ void Hud::bar(Rect area, float fraction, Color color) {
     }
 }
 
-Rect Hud::keyCaps(vec2 left, std::span<const std::string> keys, float opacity) {
+void Hud::keyHints(vec2 bottomRight, std::span<const KeyHint> hints, float opacity) {
+    constexpr float height = 56;
+    constexpr float betweenCaps = 3;
+    constexpr float betweenHints = 14;
     const TextStyle style{.color = rgb(0x1B2433, opacity), .size = 14, .bold = true};
-    Rect all{left - vec2(0, 11), left + vec2(0, 11)};
-    for (const std::string& key : keys) {
-        const float width = std::max(widthOf(key, style) + 10, 22.0F);
-        const Rect cap{left - vec2(0, 11), left + vec2(width, 9)};
-        overlay_.fill(zoomed({cap.min, cap.max + vec2(0, 3)}), rgb(0x8A96A8, opacity), 5 * zoom_);
-        overlay_.fill(zoomed(cap), rgb(0xF4F6FA, opacity), 5 * zoom_);
-        text(cap.center(), key, style);
-        all.max.x = cap.max.x;
-        left.x += width + 3;
+    const auto capWidth = [&](const std::string& key) {
+        return std::max(widthOf(key, style) + 10, 22.0F);
+    };
+    float width = betweenHints;
+    for (const KeyHint& hint : hints) {
+        for (const std::string& key : hint.keys) {
+            width += capWidth(key) + betweenCaps;
+        }
+        width += betweenHints;
     }
-    return all;
+    const vec2 corner = bottomRight - vec2(width, height);
+    panel({corner, bottomRight}, opacity);
+
+    float x = corner.x + betweenHints;
+    for (const KeyHint& hint : hints) {
+        const float start = x;
+        for (const std::string& key : hint.keys) {
+            const Rect cap{{x, corner.y + 8}, {x + capWidth(key), corner.y + 28}};
+            overlay_.fill(zoomed({cap.min, cap.max + vec2(0, 3)}), rgb(0x8A96A8, opacity),
+                          5 * zoom_);
+            overlay_.fill(zoomed(cap), rgb(0xF4F6FA, opacity), 5 * zoom_);
+            text(cap.center(), key, style);
+            x = cap.max.x + betweenCaps;
+        }
+        text({(start + x - betweenCaps) / 2, corner.y + 43}, hint.label,
+             {.color = withAlpha(white, opacity), .size = 14});
+        x += betweenHints;
+    }
 }
 
 void Hud::banner(const std::string& title, const std::string& detail, float opacity) {

@@ -34,8 +34,13 @@ public:
     /// Filled from the left.
     void bar(Rect area, float fraction, Color color);
 
-    /// Keys side by side, from the middle of their left edge. Returns where they went.
-    Rect keyCaps(vec2 left, std::span<const std::string> keys, float opacity = 1);
+    struct KeyHint {
+        std::vector<std::string> keys;
+        std::string label;
+    };
+
+    /// A panel of key caps, each group over what it does.
+    void keyHints(vec2 bottomRight, std::span<const KeyHint> hints, float opacity);
 
     /// An announcement across the upper middle.
     void banner(const std::string& title, const std::string& detail, float opacity);

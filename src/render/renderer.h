@@ -3,6 +3,8 @@
 #include "core/simulation.h"
 #include "gpu/gpu.h"
 
+#include <map>
+
 namespace pinhole {
 
 class Toolbox;
@@ -21,6 +23,10 @@ struct ViewOptions {
     bool interactive = false;    ///< false for an exported picture, which shows no handles
     std::string selected;        ///< the handle that shows its gizmo
     float frameMilliseconds = 0; ///< of recent frames; 0 if unknown
+
+    /// For each of a game's buttons, the key that the player has for it. Empty in an exported
+    /// picture.
+    std::map<std::string, std::string> keyNames;
 };
 
 /// One picture in the making.

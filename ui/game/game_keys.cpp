@@ -21,6 +21,15 @@ GameKeys::GameKeys(Workspace& workspace, QObject* parent) : QObject(parent), wor
             }
         }
     }
+    publishNames();
+}
+
+void GameKeys::publishNames() {
+    std::map<std::string, std::string> names;
+    for (const auto& [button, keys] : keys_) {
+        names[button] = keys.empty() ? "—" : keyName(keys.front()).toStdString();
+    }
+    workspace_.setKeyNames(std::move(names));
 }
 
 QString GameKeys::settingsGroup() const {
@@ -44,6 +53,7 @@ void GameKeys::bind(const std::string& button, Key key) {
         }
         settings.setValue(qt(name), codes.join(' '));
     }
+    publishNames();
 }
 
 void GameKeys::restoreDefaults() {
@@ -51,6 +61,7 @@ void GameKeys::restoreDefaults() {
     for (const ButtonSlot& slot : workspace_.schema().buttons()) {
         keys_[slot.field.key] = slot.keys;
     }
+    publishNames();
 }
 
 /// A button is down while any of its keys is.

@@ -30,6 +30,7 @@ signals:
 private:
     [[nodiscard]] QString settingsGroup() const;
     void update();
+    void publishNames();
 
     Workspace& workspace_;
     std::map<std::string, std::vector<Key>> keys_;

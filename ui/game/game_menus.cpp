@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 #include "ui/panels/control_row.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -42,7 +43,8 @@ GameMenus::GameMenus(Workspace& workspace, LessonPlayer& player, RecordBook& rec
         }
     });
     connect(keys_, &GameKeys::focusLost, this, [this] {
-        if (playing() && !workspace_.clock().paused && !game().finished() && !game().autoplay &&
+        if (playing() && !views_.isAncestorOf(QApplication::focusWidget()) &&
+            !workspace_.clock().paused && !game().finished() && !game().autoplay &&
             views_.isVisible()) {
             workspace_.setPaused(true);
             QMetaObject::invokeMethod(
@@ -244,11 +246,16 @@ void GameMenus::showPause() {
 void GameMenus::showEnd() {
     const int level = game().level;
     const bool won = game().state == Game::State::Won;
-    const QString score = newBest_
-                              ? tr("Score %1: your best yet!").arg(game().score)
-                              : tr("Score %1. Your best is %2.")
-                                    .arg(game().score)
-                                    .arg(records_.level(workspace_.entry().id, level).bestScore);
+    QString score = tr("Score %1.").arg(game().score) + " ";
+    if (game().autoplay) {
+        score = tr("The bot scored %1.").arg(game().score);
+    } else if (workspace_.timeWasBent()) {
+        score += tr("It is not recorded, since time was slowed or rewound.");
+    } else if (newBest_) {
+        score += tr("Your best yet!");
+    } else {
+        score += tr("Your best is %1.").arg(records_.level(workspace_.entry().id, level).bestScore);
+    }
     const QString title = !won                    ? tr("Level %1 lost").arg(level)
                           : level == levelCount() ? tr("You won the last level!")
                                                   : tr("Level %1 won!").arg(level);
@@ -268,11 +275,12 @@ void GameMenus::showEnd() {
 void GameMenus::showLevels() {
     begin(nullptr, tr("Levels"), "", [this] { goBack(); });
     sheet_->addButton(tr("Back"), [this] { goBack(); });
-    constexpr int perColumn = 6;
+    constexpr int perColumn = 8;
     QWidget* present = nullptr;
     for (int level = 1; level <= levelCount(); ++level) {
         const LevelRecord record = records_.level(workspace_.entry().id, level);
-        QString text = tr("Level %1").arg(level) + (record.won ? "  ✓" : "");
+        QString text = QString("%1  %2").arg(level).arg(translated(game().levelName(level))) +
+                       (record.won ? "  ✓" : "");
         text += record.bestScore > 0 ? "  " + tr("best %1").arg(record.bestScore) : "";
         QPushButton* button = makeButton(text);
         connect(button, &QPushButton::clicked, this, [this, level] { start(level, false); });

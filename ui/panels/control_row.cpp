@@ -31,7 +31,7 @@ ControlRow::ControlRow(Workspace& workspace, const std::string& key)
         label_ = translated(setting->field.label);
         ink_ = setting->field.ink;
         layout->addSpacing(labelWidth);
-        setMinimumHeight(
+        layout->addStrut(
             fontMetrics().boundingRect(0, 0, labelWidth, 0, Qt::TextWordWrap, label_).height());
     }
     layout->addWidget(editor_.widget, 1);
@@ -39,8 +39,11 @@ ControlRow::ControlRow(Workspace& workspace, const std::string& key)
     connect(&workspace, &Workspace::changed, this, &ControlRow::refresh);
     connect(&workspace, &Workspace::refused, this, [this] { shown_.reset(); });
     connect(&workspace, &Workspace::highlightChanged, this, [this] {
-        if (std::exchange(highlighted_, workspace_.highlight() == key_) !=
-            (workspace_.highlight() == key_)) {
+        // A handle may stand for a part of a setting, as "stack.2" does.
+        const bool lit = workspace_.highlight() == key_ ||
+                         (workspace_.highlight().starts_with(key_ + ".") &&
+                          workspace_.schema().find(workspace_.highlight()) == nullptr);
+        if (std::exchange(highlighted_, lit) != lit) {
             update();
         }
     });

@@ -19,7 +19,7 @@ namespace {
 constexpr int largestEm = 26;
 constexpr int smallestEm = 15;
 constexpr double padding = 6;
-constexpr double gap = 8;
+constexpr double gap = 18;
 constexpr double titleHeight = 19;
 constexpr int titlePixels = 13;
 

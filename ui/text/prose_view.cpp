@@ -18,6 +18,7 @@ constexpr int formulaObject = QTextFormat::UserObject + 1;
 constexpr int insetProperty = QTextFormat::UserProperty + 1;
 constexpr double formulaScale = 1.17; // the formula type is small for its size
 constexpr int widestPicture = 300;
+constexpr QChar wordJoiner{0x2060}; // keeps a comma on the line of the formula before it
 
 /// Loads pictures from the lesson's own folder, and nothing else.
 class LessonDocument final : public QTextDocument {
@@ -96,6 +97,9 @@ void ProseView::placeInsets(const Prose& prose) {
         format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
         insets_.push_back({.source = source, .position = cursor.selectionStart()});
         cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+        if (!source.display && document()->characterAt(cursor.position()).isPunct()) {
+            cursor.insertText(QString(wordJoiner), QTextCharFormat());
+        }
         if (source.display) {
             QTextBlockFormat centered;
             centered.setAlignment(Qt::AlignHCenter);
@@ -150,7 +154,7 @@ QString ProseView::spoken() const {
     for (auto inset = insets_.rbegin(); inset != insets_.rend(); ++inset) {
         text.replace(inset->position, 1, qt(inset->spoken));
     }
-    return text;
+    return text.remove(wordJoiner);
 }
 
 double ProseView::emOf(const Inset& inset) const {

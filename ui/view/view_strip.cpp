@@ -17,8 +17,9 @@ ViewStrip::ViewStrip(Workspace& workspace) : workspace_(workspace) {
 }
 
 ViewWidget* ViewStrip::firstShown() const {
-    const auto shown =
-        std::ranges::find_if(views_, [](const ViewWidget* view) { return !view->isHidden(); });
+    const auto shown = std::ranges::find_if(views_, [this](const ViewWidget* view) {
+        return workspace_.shown().simulation().shows(view->key());
+    });
     return shown != views_.end() ? *shown : views_.front();
 }
 
@@ -45,7 +46,14 @@ void ViewStrip::arrange() {
             view->setGeometry(across ? QRect(start, 0, extent, height())
                                      : QRect(0, start, width(), extent));
         }
-        view->setVisible(shows);
+        view->setVisible(shows || view->hasFocus());
+    }
+    // The keys stay with the views when the one that has them goes.
+    for (ViewWidget* view : views_) {
+        if (view->hasFocus() && !simulation.shows(view->key())) {
+            firstShown()->setFocus();
+            view->hide();
+        }
     }
 }
 

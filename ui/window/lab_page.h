@@ -49,6 +49,16 @@ struct OpenLab {
         : workspace(entry, std::move(session), device),
           player(std::move(lesson), workspace, records), page(workspace, player, records, actions) {
     }
+    OpenLab(const OpenLab&) = delete;
+    OpenLab& operator=(const OpenLab&) = delete;
+
+    /// Widgets act on losing the focus, which must not find the page half destroyed.
+    ~OpenLab() {
+        page.hide();
+        if (QWidget* focused = page.focusWidget()) {
+            focused->clearFocus();
+        }
+    }
 
     Workspace workspace;
     LessonPlayer player;

@@ -126,6 +126,9 @@ public:
     [[nodiscard]] std::vector<Handle> handles(std::string_view view) const override;
     [[nodiscard]] std::vector<std::string> front() const override;
     [[nodiscard]] std::vector<Note> notes() const override;
+    [[nodiscard]] std::string levelName(int number) const override {
+        return std::string(rounds()[number - 1].name);
+    }
     [[nodiscard]] std::string briefing() const override;
 
     [[nodiscard]] const Round& round() const { return rounds()[level - 1]; }

@@ -85,26 +85,22 @@ void drawKeys(const Scene& scene, Hud& hud, float opacity) {
         hud.text(corner - vec2(80, 16), "The bot is playing", {.color = Hud::white, .size = 15});
         return;
     }
-    struct Hint {
-        std::vector<std::string> keys;
-        std::string label;
-        float width;
-    };
-    const std::array<Hint, 6> hints{{{{"A", "D"}, "drive", 62},
-                                     {{"W", "S"}, "row", 62},
-                                     {{"←", "→"}, "angle", 62},
-                                     {{"↑", "↓"}, "speed", 62},
-                                     {{"E"}, "turn", 42},
-                                     {{"Space"}, "fire", 72}}};
-    vec2 left = corner - vec2(374, height);
-    hud.panel({left, corner}, opacity);
-    left += vec2(12, 19);
-    for (const Hint& hint : hints) {
-        const Rect caps = hud.keyCaps(left, hint.keys, opacity);
-        hud.text({caps.center().x, left.y + 24}, hint.label,
-                 {.color = withAlpha(Hud::white, opacity), .size = 14});
-        left.x += hint.width;
+    if (scene.view.keyNames.empty()) {
+        return;
     }
+    const auto keys = [&](std::vector<std::string> buttons) {
+        for (std::string& button : buttons) {
+            button = scene.view.keyNames.at(button);
+        }
+        return buttons;
+    };
+    const std::vector<Hud::KeyHint> hints{{keys({"left", "right"}), "drive"},
+                                          {keys({"farther", "nearer"}), "row"},
+                                          {keys({"aim_left", "aim_right"}), "angle"},
+                                          {keys({"faster", "slower"}), "speed"},
+                                          {keys({"turn_about"}), "turn"},
+                                          {keys({"fire"}), "fire"}};
+    hud.keyHints(corner, hints, opacity);
 }
 
 } // namespace
