@@ -172,7 +172,7 @@ std::vector<std::string> Pipeline::front() const {
     case Step::Divide:
         return {"divide", "projection", "near", "far", "beside"};
     case Step::Viewport:
-        return {"viewport", "fov", "point", "point.local", "point.view", "point.clip", "point.ndc"};
+        return {"viewport", "fov", "point"};
     case Step::Culling:
         return {"cull", "turn", "projection"};
     case Step::Raster:
