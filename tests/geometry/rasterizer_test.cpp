@@ -121,11 +121,11 @@ vec4 toleranceAt(const ClipTriangle& triangle, ivec2 pixel) {
     const auto& [a, b, c] = triangle;
     const glm::dmat3 inverse =
         glm::inverse(glm::dmat3(a.x, a.y, a.w, b.x, b.y, b.w, c.x, c.y, c.w));
+    const dvec3 depths(a.z, b.z, c.z);
     const auto exact = [&](dvec2 offset) {
         const dvec3 overW =
             inverse * dvec3((dvec2(pixel) + 0.5 + offset) / dvec2(size) * 2.0 - 1.0, 1);
-        return dvec4(overW / (overW.x + overW.y + overW.z),
-                     glm::dot(overW, dvec3(a.z, b.z, c.z)) / 2);
+        return dvec4(overW / (overW.x + overW.y + overW.z), glm::dot(overW, depths) / 2);
     };
     return glm::abs(exact({2 * subpixel, 0}) - exact({0, 0})) +
            glm::abs(exact({0, 2 * subpixel}) - exact({0, 0})) + 1e-4;
