@@ -115,8 +115,8 @@ private:
     QStringList marks_;
 };
 
-Timeline::Timeline(Workspace& workspace)
-    : workspace_(workspace), slider_(new MarkedSlider),
+Timeline::Timeline(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), slider_(new MarkedSlider),
       play_(makeIconButton(Symbol::Play, tr("Play through"))) {
     QToolButton* previous = makeIconButton(Symbol::Previous, tr("Previous stage"));
     QToolButton* next = makeIconButton(Symbol::Next, tr("Next stage"));
@@ -156,8 +156,7 @@ Timeline::Timeline(Workspace& workspace)
                     icon(state == QAbstractAnimation::Running ? Symbol::Pause : Symbol::Play));
             });
     connect(&workspace, &Workspace::changed, this, &Timeline::refresh);
-    QMetaObject::invokeMethod(this, &Timeline::refresh,
-                              Qt::QueuedConnection); // once it has a parent
+    refresh();
 }
 
 double Timeline::position() const {

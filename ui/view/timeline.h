@@ -16,7 +16,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Workspace& workspace);
+    Timeline(Workspace& workspace, QWidget* parent);
 
 private:
     void refresh();

@@ -37,7 +37,7 @@ LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records
     auto* center = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(center, {}, 0);
     column->addWidget(views_, 1);
-    column->addWidget(new Timeline(workspace));
+    column->addWidget(new Timeline(workspace, center));
     setCentralWidget(center);
 
     auto* numbers = new NumbersPanel(workspace);
