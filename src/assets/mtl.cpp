@@ -54,7 +54,7 @@ Color readColor(Scanner& scanner) {
 } // namespace
 
 void readMtl(const std::string& path, std::map<std::string, MtlEntry>& entries) {
-    const std::string text = plainSpacing(decodeText(readFile(path, maxMtlBytes)));
+    const std::string text = plainNumbers(decodeText(readFile(path, maxMtlBytes)));
     Scanner scanner(text, path, true);
     MtlEntry* entry = nullptr;
     while (scanner.nextLine()) {

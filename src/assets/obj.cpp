@@ -314,7 +314,7 @@ private:
 } // namespace
 
 RawModel readObj(std::string bytes, const ModelSource& source) {
-    const std::string text = plainSpacing(decodeText(std::move(bytes)));
+    const std::string text = plainNumbers(decodeText(std::move(bytes)));
     return ObjReader(text, source).read();
 }
 

@@ -116,6 +116,10 @@ Header readHeader(Scanner& scanner) {
         } else if (keyword == "comment" && lower(scanner.word()) == "texturefile" &&
                    header.texture.empty()) {
             header.texture = scanner.rest();
+        } else if (keyword.find("element") != std::string::npos ||
+                   keyword.find("property") != std::string::npos) {
+            // Other stray lines are harmless, but without this one the data would be misread.
+            scanner.fail(concat(quote(keyword), " is not a PLY keyword"));
         }
     }
     return header;
@@ -376,18 +380,23 @@ RawModel readPly(std::string bytes, const ModelSource& source) {
         start.compare(end, 2, "\r\n") == 0 && start.rfind("\r\n", end - 1) != std::string::npos;
     end = std::min(end + (crlf ? 2 : 1), bytes.size());
 
-    const std::string headerText = plainSpacing(decodeText(bytes.substr(0, end)));
+    const std::string headerText = plainNumbers(decodeText(bytes.substr(0, end)));
     Scanner headerScanner(headerText, source.path, false);
     const Header header = readHeader(headerScanner);
 
     // Text is scanned from its start, so that errors name the right line.
     const std::string text =
-        header.byteOrder ? headerText : plainSpacing(decodeText(std::exchange(bytes, {})));
+        header.byteOrder ? headerText : plainNumbers(decodeText(std::exchange(bytes, {})));
     Scanner scanner(text, source.path, false);
     readHeader(scanner);
     Body body(scanner, header.byteOrder ? std::string_view(bytes).substr(end) : "",
               header.byteOrder);
-    return PlyReader(header, body, source).read();
+    RawModel model = PlyReader(header, body, source).read();
+    if (!header.byteOrder && scanner.nextLine()) {
+        model.warnings.push_back(describe(
+            scanner.place(), "the lines from here on were skipped, as the header counts fewer"));
+    }
+    return model;
 }
 
 } // namespace pinhole

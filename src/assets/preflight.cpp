@@ -195,7 +195,7 @@ Preflight preflight(std::string bytes, const std::string& format, const std::str
         return {std::move(bytes)};
     }
 
-    std::string text = plainSpacing(decodeText(std::move(bytes)));
+    std::string text = plainNumbers(decodeText(std::move(bytes)));
     if (format == "gltf") {
         checkJson(text, path);
     } else if (format == "dae") {

@@ -107,7 +107,7 @@ RawModel readText(std::string_view text, const ModelSource& source) {
 
 RawModel readStl(std::string bytes, const ModelSource& source) {
     return isBinary(bytes) ? readBinary(bytes, source)
-                           : readText(plainSpacing(decodeText(std::move(bytes))), source);
+                           : readText(plainNumbers(decodeText(std::move(bytes))), source);
 }
 
 } // namespace pinhole

@@ -152,12 +152,15 @@ std::string plainSpacing(std::string text) {
                                       {"\u2009", " "},
                                       {"\u3000", " "},
                                       {"\u200B", ""},
-                                      {"\uFEFF", ""},
-                                      {"\u2212", "-"}});
+                                      {"\uFEFF", ""}});
+}
+
+std::string plainNumbers(std::string text) {
+    return replaced(plainSpacing(std::move(text)), {{"\u2212", "-"}});
 }
 
 std::string plainPunctuation(std::string text) {
-    return replaced(plainSpacing(std::move(text)), {{"\u2013", "-"},
+    return replaced(plainNumbers(std::move(text)), {{"\u2013", "-"},
                                                     {"\u2011", "-"},
                                                     {"\u2018", "'"},
                                                     {"\u2019", "'"},

@@ -13,9 +13,11 @@ std::string decodeText(std::string bytes);
 /// Whether the bytes are UTF-16 or UTF-32 text, and so not binary in spite of their zeros.
 bool isWideText(std::string_view bytes);
 
-/// Replaces no-break and zero-width spaces and typographic minus signs, none of which a file name
-/// is likely to hold.
+/// Replaces no-break and zero-width spaces.
 std::string plainSpacing(std::string text);
+
+/// Also typographic minus signs, which a file name is unlikely to hold.
+std::string plainNumbers(std::string text);
 
 /// Undoes all that word processors do to typed values: also dashes and curly quotes.
 std::string plainPunctuation(std::string text);

@@ -7,6 +7,7 @@
 #include <QLoggingCategory>
 
 #include <clocale>
+#include <iostream>
 
 namespace pinhole {
 namespace {
@@ -19,6 +20,23 @@ void requireDisplay() {
                     "without one");
     }
 #endif
+}
+
+/// Qt also aborts on a display that does not answer, or that has no OpenGL at all.
+void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/,
+                        const QString& message) {
+    const std::string text = message.toStdString();
+    if (type != QtFatalMsg) {
+        std::cerr << text << '\n';
+        return;
+    }
+    const bool aboutGl =
+        message.contains("GLX") || message.contains("EGL") || message.contains("OpenGL");
+    std::cerr << "pinhole: "
+              << (aboutGl ? gpu::noOpenGlMessage("none: " + text)
+                          : "no window can be opened: " + text)
+              << '\n';
+    std::_Exit(1);
 }
 
 } // namespace
@@ -41,7 +59,9 @@ Application::Application(Needs needs) {
     } else {
         requireDisplay();
         gpu::prepareSharedContexts(needs == Needs::Display);
+        const QtMessageHandler usual = qInstallMessageHandler(exitOnFatalMessage);
         application_ = std::make_unique<QApplication>(argumentCount_, arguments_.data());
+        qInstallMessageHandler(usual);
     }
     // Qt adopts the user's locale, under which C's number parsing would want decimal commas.
     std::setlocale(LC_NUMERIC, "C");

@@ -34,6 +34,7 @@ HomePage::HomePage(Labs& labs, gpu::Device& device, const RecordBook& records)
     search_->setPlaceholderText(tr("Search labs, games and lessons"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
+    search_->setAcceptDrops(false); // a dropped file is for the window
     search_->setMaximumWidth(340);
     auto* header = makeLayout<QHBoxLayout>(nullptr, {}, 14);
     header->addWidget(logo);

@@ -32,7 +32,7 @@ protected:
 };
 
 QString choiceText(const std::string& choice) {
-    QString text = qt(choice).replace('_', ' ');
+    QString text = qt(choice).replace('_', ' ').replace("color", "colour");
     if (text.size() > 1) {
         text[0] = text[0].toUpper();
     }

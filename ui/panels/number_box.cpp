@@ -18,6 +18,7 @@ NumberBox::NumberBox(Workspace& workspace, const QString& name, double step, Ran
     : workspace_(workspace), step_(step), range_(range) {
     setAccessibleName(name);
     setAlignment(Qt::AlignRight);
+    setAcceptDrops(false);        // a dropped file is for the window
     setFocusPolicy(Qt::TabFocus); // a click takes the focus only if it was not a drag
     setCursor(Qt::SizeHorCursor);
     setMinimumWidth(34);

@@ -61,6 +61,7 @@ ProseView::ProseView(const Prose& prose, const Lesson& lesson, Workspace& worksp
     setFont(interfaceFont(pixels));
     setDocument(text);
     setOpenLinks(false);
+    setAcceptDrops(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -11,6 +11,7 @@ namespace {
 constexpr float degreesPerPixel = 0.35F;
 constexpr float zoomPerNotch = 0.88F;
 constexpr float pixelsPerKey = 15;
+constexpr int wheelPause = 300; // milliseconds
 constexpr float clickSlack = 3; // pixels that a click may wander
 
 vec2 toVec(QPointF point) {
@@ -28,6 +29,13 @@ ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
     setMouseTracking(true);
     setMinimumSize(80, 80);
     setUpdateBehavior(QOpenGLWidget::PartialUpdate); // every pixel is replaced, so skip Qt's clear
+    wheelTimer_.setSingleShot(true);
+    wheelTimer_.setInterval(wheelPause);
+    connect(&wheelTimer_, &QTimer::timeout, this, [this] {
+        if (!drag_) {
+            workspace_.endGesture();
+        }
+    });
     connect(&workspace, &Workspace::pictureOutdated, this, [this](const std::string& outdated) {
         if (outdated.empty() || outdated == key_) {
             update();
@@ -111,6 +119,10 @@ void ViewWidget::zoom(float notches, vec2 position) {
         steer({{"distance", toValue(slot().orbit->distance *
                                     std::pow(zoomPerNotch, std::clamp(notches, -20.0F, 20.0F)))}});
     } else {
+        if (!wheelTimer_.isActive() && !drag_) {
+            workspace_.beginGesture();
+        }
+        wheelTimer_.start();
         point(Pointer::Event::Wheel, position, {0, notches});
     }
 }

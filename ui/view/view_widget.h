@@ -52,6 +52,7 @@ private:
     Workspace& workspace_;
     std::string key_;
     std::optional<Drag> drag_;
+    QTimer wheelTimer_; ///< runs while the wheel turns, which is undone as one step
 };
 
 } // namespace pinhole
