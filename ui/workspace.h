@@ -91,6 +91,7 @@ signals:
     void fileChosen(const pinhole::FileValue& file); ///< by the user, for a file setting
 
     // Requests that only the window can meet.
+    void focusReturned(); ///< to the views
     void browseRequested();
     void labRequested(const std::string& id); ///< empty for the home page
 

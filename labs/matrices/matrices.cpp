@@ -39,6 +39,22 @@ void Matrices::changed(std::string_view key) {
         parseCards(stack, cardKinds()).size() > steps.size()) {
         progress = endOfStack;
     }
+    stackChanged_ = stackChanged_ || key == "stack";
+}
+
+/// A stack that throws the model far out of view takes the camera along, so that both it and the
+/// origin show. A camera that is set together with the stack has the last word.
+void Matrices::keepInView() {
+    constexpr double farthest = 1000;
+    const vec3 center = glm::clamp(dvec3(matrix[3]), -farthest, farthest);
+    if (glm::distance(center, camera.target) > camera.distance) {
+        const double size = std::min(
+            std::max({glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])}),
+            farthest);
+        camera.target = center / 2.0F + yAxis;
+        camera.distance =
+            std::clamp(1.7F * glm::length(center) + 3 * static_cast<float>(size), 5.0F, 5000.0F);
+    }
 }
 
 Steps Matrices::timeline(Steps cards, bool withMistakes) const {
@@ -80,6 +96,9 @@ void Matrices::refresh() {
     result = matrix * point;
     determinant = determinantOf(steps);
     inverse = inverseOf(steps);
+    if (std::exchange(stackChanged_, false)) {
+        keepInView();
+    }
 
     ghostPose = ghost.empty() ? std::nullopt : std::optional(productOf(parseSteps(ghost)));
     ghostDistance = ghostPose ? std::optional(distanceBetween(matrix, *ghostPose)) : std::nullopt;

@@ -101,6 +101,9 @@ private:
     /// The steps on the timeline, with or without the mistakes that are switched on.
     [[nodiscard]] Steps timeline(Steps cards, bool withMistakes) const;
     void refreshNormal();
+    void keepInView();
+
+    bool stackChanged_ = false;
 };
 
 } // namespace pinhole::matrices

@@ -71,7 +71,7 @@ std::vector<Note> stackNotes(const Matrices& lab, Notation write) {
     const bool partly = lab.progress < static_cast<double>(lab.applied.size());
     return {codeNote(lab),
             formula(concat("stack.", lab.applied.size()),
-                    concat("Card ", lab.applied.size(), partly ? " so far" : " alone"),
+                    concat("The latest card", partly ? " so far" : " alone"),
                     concat(write.product(Steps{step}), " = ", write.matrix(matrixOf(step))))};
 }
 
@@ -81,7 +81,8 @@ Note pointNote(const Matrices& lab, Notation write) {
     const std::string product =
         write.product({write.vector(toValue(point), inkOfInput), write.matrix(lab.shownMatrix)});
     return formula("result",
-                   point.w == 0
+                   lab.applied.empty() ? std::string("Before any card")
+                   : point.w == 0
                        ? concat("w = 0 leaves the last ", origin, " out")
                        : concat("w = ", roundedText(point.w), " brings the last ", origin, " in"),
                    concat(product, " = ", write.vector(toValue(lab.shownResult), inkOfResult)));

@@ -367,7 +367,7 @@ private:
             step.undoes ? concat("Undoing: ", count - lab_.steps.size(), " of ", lab_.steps.size())
                         : concat(partly ? "Applying card " : "After card ", count, " of ",
                                  lab_.steps.size());
-        diagram_.caption(title, lab_.reversed    ? "In the wrong order"
+        diagram_.caption(title, lab_.reversed    ? "In the reverse order"
                                 : lab_.clockwise ? "Turning the wrong way"
                                                  : "");
     }

@@ -17,7 +17,8 @@ public:
 
     void draw() {
         diagram_.grid({.radius = 7});
-        diagram_.axes(3);
+        diagram_.axes(
+            std::clamp(0.27F * lab_.camera.distance, 1.4F, 3.0F)); // their letters stay in view
         diagram_.castShadows(0);
         if (lab_.handedness == Handedness::Left) {
             diagram_.caption("Left-handed axes", "The same numbers, with z pointing the other way");
@@ -83,9 +84,19 @@ private:
         const std::string text = concat(arrow.name, " = ", roundedText(toValue(arrow.vector)));
         diagram_.arrow(arrow.from, tip, color(arrow.ink), arrow.width * emphasis(arrow.key));
         if (arrow.from == origin) {
-            diagram_.label(
-                tip, text,
-                {.color = color(arrow.ink), .bold = true, .awayFrom = origin, .gap = 18});
+            // Beyond the tip, unless an axis or the line of scaling carries on there. A gizmo needs
+            // room too.
+            const bool onAxis = std::ranges::count(numbersIn(toValue(arrow.vector)), 0) == 2;
+            const vec3 awayFrom =
+                onAxis || lab_.topic == Topic::Scaling
+                    ? tip + (arrow.vector.x == 0 && arrow.vector.z == 0 ? -view_.camera.right()
+                                                                        : view_.camera.up())
+                    : origin;
+            diagram_.label(tip, text,
+                           {.color = color(arrow.ink),
+                            .bold = true,
+                            .awayFrom = awayFrom,
+                            .gap = view_.selected == arrow.key ? 66.0F : 18.0F});
             plumb(tip);
         } else {
             diagram_.label((arrow.from + tip) / 2.0F, text,

@@ -139,7 +139,7 @@ private:
                         name == "operatorname" ? Formula::Role::Function : Formula::Role::Ordinary,
                     .text = literal()};
         }
-        if (name == "mathbf" || name == "boxed") {
+        if (name == "mathbf" || name == "boldsymbol" || name == "mathbb" || name == "boxed") {
             return {.kind = name == "boxed" ? Kind::Boxed : Kind::Bold, .parts = {atom()}};
         }
         if (name == "color" || name == "textcolor") {
@@ -185,7 +185,8 @@ private:
     }
 
     Formula environment(const std::string& name) {
-        const std::vector<std::string> names{"bmatrix", "pmatrix", "vmatrix", "matrix", "aligned"};
+        const std::vector<std::string> names{"bmatrix", "pmatrix", "vmatrix",
+                                             "cases",   "matrix",  "aligned"};
         const size_t index = std::ranges::find(names, name) - names.begin();
         if (index == names.size()) {
             throw Error(unknownName("formula environment", name, names));
@@ -210,13 +211,13 @@ private:
             cells.resize(table.columns);
             std::ranges::move(cells, std::back_inserter(table.parts));
         }
-        constexpr std::array<std::string_view, 3> brackets{"[]", "()", "||"};
+        constexpr std::array<std::string_view, 4> brackets{"[]", "()", "||", "{"};
         if (index >= brackets.size()) {
             return table;
         }
         return {.kind = Kind::Fenced,
                 .text = {brackets[index][0]},
-                .closing = {brackets[index][1]},
+                .closing = std::string(brackets[index].substr(1)),
                 .parts = {std::move(table)}};
     }
 

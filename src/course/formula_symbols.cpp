@@ -24,7 +24,8 @@ constexpr auto groups = std::to_array<Group>({
     {Kind::Symbol, Role::Ordinary,
      "Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω infty ∞ partial ∂ "
      "nabla ∇ circ ∘ degree ° top ⊤ prime ′ dots … ldots … cdots ⋯ vdots ⋮ angle ∠ | ‖ } } % % "
-     "$ $ # # & & _ _ rfloor ⌋ rceil ⌉ rangle ⟩ checkmark ✓"},
+     "$ $ # # & & _ _ rfloor ⌋ rceil ⌉ rangle ⟩ checkmark ✓ vert | lvert | rvert | Vert ‖ lVert ‖ "
+     "rVert ‖"},
     {Kind::Symbol, Role::Opening, "{ { lfloor ⌊ lceil ⌈ langle ⟨"},
     {Kind::Symbol, Role::Binary, "cdot · times × div ÷ pm ± mp ∓ ast ∗ otimes ⊗"},
     {Kind::Symbol, Role::Relation,

@@ -234,8 +234,10 @@ private:
             step.showLine = line;
             forEachStatement(lines, [&](std::string_view text, int /*line*/) {
                 const std::string keys = replaceAll(lower(text), ",", " ");
-                std::ranges::transform(words(keys), std::back_inserter(step.show),
-                                       [](std::string_view key) { return std::string(key); });
+                std::ranges::transform(
+                    words(keys),
+                    std::back_inserter(step.prediction ? step.prediction->show : step.show),
+                    [](std::string_view key) { return std::string(key); });
             });
         } else if (kind == "predict") {
             step.prediction = readPrediction(lines, line);

@@ -26,9 +26,10 @@ struct Prediction {
     };
 
     Prose question;
-    std::vector<Answer> answers; ///< none for a question to think about
-    Script script;               ///< runs at the reveal
-    Prose explanation;           ///< shown after it
+    std::vector<Answer> answers;   ///< none for a question to think about
+    Script script;                 ///< runs at the reveal
+    std::vector<std::string> show; ///< from the reveal on, if not empty
+    Prose explanation;             ///< shown after it
 };
 
 struct Task {

@@ -86,7 +86,10 @@ private:
         const Schema& schema = lab.schema();
         checkProse(step.prose, schema);
         checkProse(step.notes, schema);
-        for (const std::string& key : step.show) {
+        std::vector<std::string> shown =
+            step.prediction ? step.prediction->show : std::vector<std::string>();
+        shown.insert(shown.end(), step.show.begin(), step.show.end());
+        for (const std::string& key : shown) {
             if (const std::vector<std::string> actions = keysOf(schema.actions());
                 std::ranges::find(actions, key) == actions.end()) {
                 attemptAt(step.showLine, [&] { std::ignore = schema.propertyNamed(key); });

@@ -39,13 +39,14 @@ QString GameKeys::settingsGroup() const {
 void GameKeys::bind(const std::string& button, Key key) {
     QSettings settings;
     settings.beginGroup(settingsGroup());
+    std::vector<Key>& own = keys_.at(button);
+    if (own.empty()) {
+        own.push_back(key);
+    }
+    const Key old = own.front();
     for (auto& [name, keys] : keys_) {
-        if (name == button && !keys.empty() && std::ranges::find(keys, key) == keys.end()) {
-            keys.erase(keys.begin());
-        }
-        std::erase(keys, key);
-        if (name == button) {
-            keys.insert(keys.begin(), key);
+        for (Key& bound : keys) {
+            bound = bound == key ? old : bound == old && name == button ? key : bound;
         }
         QStringList codes;
         for (const Key bound : keys) {

@@ -18,7 +18,7 @@ public:
         return keys_.at(button);
     }
 
-    /// Makes `key` the button's first key, and takes it from any other button.
+    /// Makes `key` the button's first key, and gives its old one to any button that had `key`.
     void bind(const std::string& button, Key key);
     void restoreDefaults();
 

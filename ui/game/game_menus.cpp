@@ -6,6 +6,7 @@
 #include "ui/panels/control_row.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -43,6 +44,14 @@ GameMenus::GameMenus(Workspace& workspace, LessonPlayer& player, RecordBook& rec
         }
     });
     connect(keys_, &GameKeys::focusLost, this, [this] {
+        // In the lesson its controls may have the focus, but another window pauses it until the
+        // return.
+        const QWidget* focused = QApplication::focusWidget();
+        if (player_.step() != nullptr && !workspace_.clock().paused &&
+            (focused == nullptr || qobject_cast<QDialog*>(focused->window()) != nullptr)) {
+            pausedAway_ = true;
+            workspace_.setPaused(true);
+        }
         if (playing() && !views_.isAncestorOf(QApplication::focusWidget()) &&
             !workspace_.clock().paused && !game().finished() && !game().autoplay &&
             views_.isVisible()) {
@@ -59,9 +68,11 @@ GameMenus::GameMenus(Workspace& workspace, LessonPlayer& player, RecordBook& rec
     });
     connect(&workspace, &Workspace::changed, this, &GameMenus::noticeEnd);
     connect(&workspace, &Workspace::clockChanged, this, [this] {
-        // The toolbar can set a paused game going too.
+        // The toolbar can set a paused game going too, or rewind one that is over.
         if (sheet_->isVisible() && !workspace_.clock().paused) {
             resume();
+        } else if (sheet_->isVisible() && parent_ == &GameMenus::showEnd && !game().finished()) {
+            showPause();
         }
     });
     connect(&player, &LessonPlayer::moved, this, [this] {
@@ -154,6 +165,7 @@ void GameMenus::setUp(int level, bool autoplay) {
 }
 
 void GameMenus::start(int level, bool autoplay) {
+    parent_ = &GameMenus::showPause;
     setUp(level, autoplay);
     resume();
 }
@@ -176,6 +188,10 @@ void GameMenus::noticeEnd() {
 }
 
 bool GameMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && std::exchange(pausedAway_, false) &&
+        player_.step() != nullptr) {
+        workspace_.setPaused(false);
+    }
     const auto* stroke = dynamic_cast<QKeyEvent*>(event);
     if (event->type() != QEvent::KeyPress || stroke == nullptr || stroke->key() != Qt::Key_Escape ||
         stroke->isAutoRepeat()) {

@@ -59,6 +59,7 @@ private:
     std::vector<Command> given_; ///< settings from the command line, kept from level to level
     bool ended_ = false;
     bool newBest_ = false;
+    bool pausedAway_ = false;
     QTimer endTimer_;
 };
 

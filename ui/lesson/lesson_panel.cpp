@@ -116,8 +116,8 @@ void LessonPanel::rebuild() {
     connect(page, &StepPage::grew, this, [this] { followsEnd_ = true; });
     replaceContents(*scroll_, page);
 
-    back_->setEnabled(step != nullptr);
-    contents_->setEnabled(step != nullptr);
+    back_->setVisible(step != nullptr);
+    contents_->setVisible(step != nullptr);
     contents_->setText(
         step != nullptr ? tr("%1 of %2").arg(player_.index() + 1).arg(player_.lesson().steps.size())
                         : QString());

@@ -39,7 +39,13 @@ void LessonPlayer::arrive(int index, bool revealed) {
     revealed_ = revealed;
     taskDone_ = false;
     helped_ = false;
-    workspace_.setFront(step() != nullptr ? step()->show : std::vector<std::string>());
+    std::vector<std::string> front;
+    if (const Step* now = step()) {
+        front = revealed && now->prediction && !now->prediction->show.empty()
+                    ? now->prediction->show
+                    : now->show;
+    }
+    workspace_.setFront(std::move(front));
     workspace_.setSelected("");
     if (step() != nullptr && !step()->task && !asking()) {
         records_.finishStep(recordKey_, step()->id);

@@ -52,6 +52,31 @@ private:
     Verdict verdict_;
 };
 
+/// How the first condition that fails stands now.
+QString unmetText(const Task& task, const Schema& schema) {
+    for (const Comparison& comparison : task.comparisons) {
+        if (comparison.holds(schema)) {
+            continue;
+        }
+        const Reference reference(comparison.left, schema);
+        const Field& field = reference.property->field;
+        QString name = translated(field.label);
+        if (const auto size = static_cast<size_t>(reference.property->shape.size);
+            reference.index) {
+            name =
+                reference.property->shape.type == Type::Matrix
+                    ? StepPage::tr("%1, row %2, column %3")
+                          .arg(name)
+                          .arg(*reference.index / size + 1)
+                          .arg(*reference.index % size + 1)
+                    : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
+        }
+        return StepPage::tr("Not yet. %1: %2")
+            .arg(name, qt(roundedText(reference.value(), field.decimals)));
+    }
+    return {};
+}
+
 } // namespace
 
 StepPage::StepPage(LessonPlayer& player, Workspace& workspace, int pixels)
@@ -168,6 +193,18 @@ void StepPage::addTask(const Task& task) {
     card->addWidget(open);
     card->addWidget(done);
     addProse(card, task.prompt);
+    QLabel* unmet = makeLabel("", "muted");
+    unmet->setObjectName("unmet");
+    unmet->setWordWrap(true);
+    card->addWidget(unmet);
+    connect(&workspace_, &Workspace::changed, unmet, [this, &task, unmet] {
+        // Only once the student has tried something, and never with the answer in it.
+        const bool tried = unmet->parentWidget()->isVisible() && workspace_.session().canUndo() &&
+                           !player_.taskDone();
+        unmet->setText(tried ? unmetText(task, workspace_.schema()) : QString());
+        unmet->setVisible(!unmet->text().isEmpty());
+    });
+    unmet->hide();
     auto* hints = makeLayout<QVBoxLayout>(nullptr, {}, 5);
     card->addLayout(hints);
     QPushButton* help = makeButton("", "quiet");

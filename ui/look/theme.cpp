@@ -108,7 +108,7 @@ public:
             which == SP_LineEditClearButton) {
             return icon(Symbol::Close);
         }
-        return which == SP_TitleBarNormalButton ? icon(Symbol::FullScreen)
+        return which == SP_TitleBarNormalButton ? icon(Symbol::Up)
                                                 : QProxyStyle::standardIcon(which, option, widget);
     }
 

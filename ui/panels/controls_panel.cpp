@@ -17,7 +17,7 @@ ControlsPanel::ControlsPanel(Workspace& workspace)
     setWidget(contents);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumSize(300, 60);
+    setMinimumSize(340, 60);
 
     connect(more_, &QPushButton::clicked, this, [this] {
         unfolded_ = !unfolded_;

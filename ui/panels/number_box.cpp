@@ -44,7 +44,7 @@ void NumberBox::setTag(const QString& tag, Ink ink) {
 }
 
 void NumberBox::display() {
-    setText(qt(roundedText(value_, step_ < 0.01 || std::abs(value_) < 0.1 ? 4 : 2)));
+    setText(qt(roundedText(value_, step_ < 0.01 || std::abs(value_) < 0.01 ? 4 : 2)));
     setCursorPosition(0);
 }
 
@@ -65,7 +65,9 @@ void NumberBox::commit() {
         emit workspace_.refused(error.what());
     }
     display();
-    selectAll();
+    if (hasFocus()) {
+        selectAll();
+    }
 }
 
 void NumberBox::nudge(double from, double steps) {
@@ -101,9 +103,14 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
                           (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
     } else if (event->key() == Qt::Key_Escape) {
         display();
-        clearFocus();
+        emit workspace_.focusReturned();
     } else {
         QLineEdit::keyPressEvent(event);
+    }
+    // In a game, the next key is meant to play.
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+        workspace_.entry().kind == Entry::Kind::Game) {
+        emit workspace_.focusReturned();
     }
 }
 

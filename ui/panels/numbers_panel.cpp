@@ -36,7 +36,7 @@ NumbersPanel::NumbersPanel(Workspace& workspace) : workspace_(workspace) {
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // so that the width does not come and go
-    setMinimumSize(260, 60);
+    setMinimumSize(180, 60);
     viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setMouseTracking(true);
     verticalScrollBar()->setSingleStep(20);

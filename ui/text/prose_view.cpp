@@ -18,7 +18,6 @@ constexpr int formulaObject = QTextFormat::UserObject + 1;
 constexpr int insetProperty = QTextFormat::UserProperty + 1;
 constexpr double formulaScale = 1.17; // the formula type is small for its size
 constexpr int widestPicture = 300;
-constexpr QChar wordJoiner{0x2060}; // keeps a comma on the line of the formula before it
 
 /// Loads pictures from the lesson's own folder, and nothing else.
 class LessonDocument final : public QTextDocument {
@@ -98,8 +97,11 @@ void ProseView::placeInsets(const Prose& prose) {
         format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
         insets_.push_back({.source = source, .position = cursor.selectionStart()});
         cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
-        if (!source.display && document()->characterAt(cursor.position()).isPunct()) {
-            cursor.insertText(QString(wordJoiner), QTextCharFormat());
+        // Qt may break the line after any object, so a comma becomes part of it.
+        while (!source.display &&
+               QString(".,:;?!)°").contains(document()->characterAt(cursor.position()))) {
+            insets_.back().trailing += document()->characterAt(cursor.position());
+            cursor.deleteChar();
         }
         if (source.display) {
             QTextBlockFormat centered;
@@ -153,9 +155,9 @@ void ProseView::refresh() {
 QString ProseView::spoken() const {
     QString text = toPlainText();
     for (auto inset = insets_.rbegin(); inset != insets_.rend(); ++inset) {
-        text.replace(inset->position, 1, qt(inset->spoken));
+        text.replace(inset->position, 1, qt(inset->spoken) + inset->trailing);
     }
-    return text.remove(wordJoiner);
+    return text;
 }
 
 double ProseView::emOf(const Inset& inset) const {
@@ -178,7 +180,9 @@ QSizeF ProseView::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
     // A subscript or an arrow may reach a little into the space between the lines.
     const double half = std::max(inset.typeset.ascent * em - baselineBelowMiddle(),
                                  inset.typeset.descent * em + baselineBelowMiddle());
-    return {inset.typeset.width * em + 1, std::max(2 * half - 0.7 * pixels_, 2.0)};
+    return {inset.typeset.width * em + 1 +
+                QFontMetricsF(document()->defaultFont()).horizontalAdvance(inset.trailing),
+            std::max(2 * half - 0.7 * pixels_, 2.0)};
 }
 
 void ProseView::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/,
@@ -192,6 +196,12 @@ void ProseView::drawObject(QPainter* painter, const QRectF& rect, QTextDocument*
     const double baseline =
         inset.source.display ? rect.top() + 2 + inset.typeset.ascent * em : textBaseline;
     inset.typeset.paint(*painter, {rect.left(), std::round(baseline)}, em);
+    painter->save();
+    painter->setFont(document()->defaultFont());
+    painter->setPen(toQt(Ink::Text));
+    painter->drawText(QPointF(rect.left() + inset.typeset.width * em + 1, std::round(baseline)),
+                      inset.trailing);
+    painter->restore();
 }
 
 void ProseView::wheelEvent(QWheelEvent* event) {

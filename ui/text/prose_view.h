@@ -33,6 +33,7 @@ private:
         int position = 0;
         std::string spoken;
         Typeset typeset;
+        QString trailing; ///< the punctuation after it
     };
 
     void placeInsets(const Prose& prose);

@@ -216,11 +216,23 @@ Typeset fenced(const Formula& formula, Style style) {
     whole.width += formula.closing.empty() ? 0 : 0.42 * em;
     for (const auto& [bracket, x] :
          {std::pair(formula.text, 0.16 * em), {formula.closing, whole.width - 0.16 * em}}) {
-        const double tips = x + (bracket == "(" || bracket == "[" ? 0.2 : -0.2) * em;
+        const double tips = x + (bracket == ")" || bracket == "]" ? -0.2 : 0.2) * em;
         if (bracket == "(" || bracket == ")") {
             QPainterPath curve({tips, top});
             curve.quadTo({2 * x - tips, (top + bottom) / 2}, {tips, bottom});
             stroke(whole, curve, style);
+        } else if (bracket == "{") {
+            const double middle = (top + bottom) / 2;
+            const double curl = 0.15 * em;
+            stroke(whole,
+                   through({{tips, top},
+                            {x, top + curl},
+                            {x, middle - curl},
+                            {x - curl, middle},
+                            {x, middle + curl},
+                            {x, bottom - curl},
+                            {tips, bottom}}),
+                   style);
         } else if (bracket == "|") {
             stroke(whole, through({{x, top}, {x, bottom}}), style);
         } else if (!bracket.empty()) {

@@ -11,6 +11,7 @@ namespace {
 constexpr float degreesPerPixel = 0.35F;
 constexpr float zoomPerNotch = 0.88F;
 constexpr float pixelsPerKey = 15;
+constexpr float clingPixels = 7;
 constexpr int wheelPause = 300; // milliseconds
 constexpr float clickSlack = 3; // pixels that a click may wander
 
@@ -127,6 +128,38 @@ void ViewWidget::zoom(float notches, vec2 position) {
     }
 }
 
+/// Depth cannot be seen in a drag. So a free handle clings to another handle, or to one of its own
+/// axes, when the mouse passes over it.
+std::optional<vec3> ViewWidget::dragTarget(vec2 position) const {
+    const Grip& grip = *drag_->grip;
+    const Camera now = camera();
+    const vec2 wanted = grip.center + position - drag_->start;
+    const auto isUnderMouse = [&](vec3 point) {
+        const std::optional<vec2> seen = now.project(point, logicalSize());
+        return seen && glm::distance(*seen, wanted) < clingPixels;
+    };
+    if (grip.handle.motion == Handle::Motion::Free) {
+        for (const Grip& other : drag_->others) {
+            if (other.handle.key != grip.handle.key &&
+                other.handle.motion == Handle::Motion::Free &&
+                isUnderMouse(other.handle.position)) {
+                return other.handle.position;
+            }
+        }
+        for (const vec3 axis : {yAxis, xAxis, zAxis}) {
+            const Handle along{.position = grip.handle.position,
+                               .motion = Handle::Motion::AlongLine,
+                               .axis = axis};
+            const std::optional<vec3> point =
+                dragged(along, grip.center, wanted, now, logicalSize());
+            if (point && std::abs(glm::dot(axis, now.forward())) < 0.75F && isUnderMouse(*point)) {
+                return point;
+            }
+        }
+    }
+    return dragged(grip.handle, drag_->start, position, now, logicalSize());
+}
+
 void ViewWidget::mousePressEvent(QMouseEvent* event) {
     if (drag_ && event->buttons().testFlag(drag_->button) && event->button() != drag_->button) {
         return; // a second button, in the middle of a drag
@@ -134,7 +167,8 @@ void ViewWidget::mousePressEvent(QMouseEvent* event) {
     const vec2 position = toVec(event->position());
     drag_ = {.button = event->button(), .start = position, .last = position};
     if (event->button() == Qt::LeftButton) {
-        drag_->grip = gripAt(grips(), position);
+        drag_->others = grips();
+        drag_->grip = gripAt(drag_->others, position);
     }
     if (drag_->grip) {
         setCursor(Qt::ClosedHandCursor);
@@ -155,8 +189,7 @@ void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
     const vec2 motion = position - std::exchange(drag_->last, position);
     if (drag_->grip) {
         const Handle& handle = drag_->grip->handle;
-        if (const std::optional<vec3> target =
-                dragged(handle, drag_->start, position, camera(), logicalSize())) {
+        if (const std::optional<vec3> target = dragTarget(position)) {
             workspace_.apply(commandsFor(moveHandle(workspace_.schema(), handle, *target)));
         }
     } else if (slot().orbit == nullptr) {

@@ -35,6 +35,7 @@ private:
         vec2 start;
         vec2 last;
         std::optional<Grip> grip;
+        std::vector<Grip> others; ///< as they stood when it began
         bool moved = false;
     };
 
@@ -42,6 +43,7 @@ private:
     [[nodiscard]] vec2 logicalSize() const { return {width(), height()}; }
     [[nodiscard]] Camera camera() const;
 
+    [[nodiscard]] std::optional<vec3> dragTarget(vec2 position) const;
     void hover(vec2 position);
     void point(Pointer::Event event, vec2 position, vec2 motion = vec2(0));
     void steer(const std::vector<Assignment>& changes);

@@ -44,6 +44,7 @@ Actions::Actions(QMainWindow& window) {
 
     menu = window.menuBar()->addMenu(QMenu::tr("&Go"));
     home = add("home", QMenu::tr("&Home"), Qt::CTRL | Qt::Key_H, Symbol::Home);
+    back = add("back", QMenu::tr("&Back to the lab before"), Qt::ALT | Qt::Key_Left);
     nextStep = add("nextStep", QMenu::tr("&Next step"), Qt::Key_PageDown);
     previousStep = add("previousStep", QMenu::tr("&Previous step"), Qt::Key_PageUp);
 

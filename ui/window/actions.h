@@ -24,6 +24,7 @@ struct Actions {
     QAction* reset;
 
     QAction* home;
+    QAction* back;
     QAction* nextStep;
     QAction* previousStep;
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int widest = 640;
 constexpr int top = 76;
-constexpr int noticeMilliseconds = 4000;
+constexpr int noticeMilliseconds = 6000;
 constexpr int warningMilliseconds = 15000;
 
 } // namespace

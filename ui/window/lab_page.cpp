@@ -59,7 +59,16 @@ LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records
         workspace.set("under_the_hood",
                       !std::get<bool>(workspace.session().value("under_the_hood")));
     });
-    connect(actions.nextStep, &QAction::triggered, &player, &LessonPlayer::next);
+    connect(&workspace, &Workspace::focusReturned, this,
+            [this] { views_->firstShown()->setFocus(); });
+    connect(actions.nextStep, &QAction::triggered, this, [this, &workspace] {
+        // A stray click of the presenter must not throw a game away.
+        const Session& session = workspace.session();
+        if (menus_ == nullptr || player_.step() != nullptr || session.tick() == 0 ||
+            session.simulation().finished()) {
+            player_.next();
+        }
+    });
     connect(actions.previousStep, &QAction::triggered, &player, &LessonPlayer::previous);
     connect(actions.reset, &QAction::triggered, this, [this] {
         if (menus_ != nullptr && player_.step() == nullptr) {
@@ -109,7 +118,7 @@ void LabPage::defaultLayout() {
     }
     const QSize whole = window()->size();
     const int lessonWidth = std::clamp(whole.width() * 27 / 100, 280, 520);
-    const int controlsWidth = std::clamp((whole.width() - lessonWidth) * 38 / 100, 300, 420);
+    const int controlsWidth = std::clamp((whole.width() - lessonWidth) * 38 / 100, 340, 420);
     resizeDocks({lesson_, controls_, numbers_},
                 {lessonWidth, controlsWidth, whole.width() - lessonWidth - controlsWidth},
                 Qt::Horizontal);

@@ -75,6 +75,10 @@ void MainWindow::connectActions() {
     connect(home_, &HomePage::failed, this,
             [this](const QString& message) { banner_->say(message, Banner::Tone::Error); });
     connect(actions_.open, &QAction::triggered, this, &MainWindow::browse);
+    actions_.back->setEnabled(false);
+    connect(
+        actions_.back, &QAction::triggered, this, [this] { openLab(std::string(previousLab_)); },
+        Qt::QueuedConnection);
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
     // The button that asks is on the page that goes, so it waits until the click is over.
     connect(actions_.home, &QAction::triggered, this, &MainWindow::showHome, Qt::QueuedConnection);
@@ -128,6 +132,19 @@ void MainWindow::setTheme(Theme theme) {
 
 void MainWindow::closeLab() {
     if (lab_) {
+        const Session& session = lab_->workspace.session();
+        previousLab_ = session.id();
+        actions_.back->setEnabled(true);
+        places_.erase(previousLab_);
+        // A game that is over, or not begun, opens on its title menu again.
+        if (lab_->workspace.entry().kind == Entry::Kind::Lab || lab_->player.step() != nullptr ||
+            (session.tick() > 0 && !session.simulation().finished())) {
+            Session copy = session.fresh();
+            copy.restore(session.history());
+            copy.apply(commandsFor(session.viewing()));
+            places_.emplace(previousLab_,
+                            Place{std::move(copy), lab_->player.lesson(), lab_->player.bookmark()});
+        }
         lab_->page.saveLayout();
         lab_->page.hide();
         pages_->removeWidget(&lab_->page);
@@ -146,36 +163,47 @@ void MainWindow::showHome() {
 
 void MainWindow::openLab(const std::string& id, const std::vector<Command>& settings) {
     const Entry& entry = entryNamed(id);
-    Session session = labs_.open(id);
-    if (const Property* setting = modelSetting(session.schema());
-        setting != nullptr && userModel_) {
-        session.apply({Command::set(setting->field.key, *userModel_)}, Session::Undo::None);
+    auto left = places_.extract(id);
+    const bool returning = left && settings.empty();
+    Place place =
+        returning ? std::move(left.mapped()) : Place{labs_.open(id), Labs::lessonOf(entry)};
+    if (const Property* setting = modelSetting(place.session.schema())) {
+        const std::string key = setting->field.key;
+        const Value held = setting->get();
+        if (userModel_ && held != Value(*userModel_)) {
+            place.session.apply({Command::set(key, *userModel_)}, Session::Undo::None);
+        } else if (!userModel_ && !isPreset(std::get<FileValue>(held))) {
+            place.session.apply({Command::set(key, labs_.open(id).value(key))},
+                                Session::Undo::None);
+        }
     }
-    session.apply(settings, Session::Undo::None);
-    openLab(entry, std::move(session), Labs::lessonOf(entry));
+    place.session.apply(settings, Session::Undo::None);
+    openLab(entry, std::move(place.session), std::move(place.lesson), place.bookmark);
+}
+
+bool MainWindow::isPreset(const FileValue& file) {
+    const std::vector<std::string> presets = labs_.assets().presets(Model::kind);
+    return std::ranges::find(presets, file.path) != presets.end();
 }
 
 void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
                          const std::optional<Bookmark>& bookmark) {
     closeLab();
+    places_.erase(entry.id);
     lab_ = std::make_unique<OpenLab>(entry, std::move(session), std::move(lesson), device_,
                                      records_, actions_);
     Workspace& workspace = lab_->workspace;
     workspace.setMotion(actions_.motion->isChecked());
 
-    const auto isPreset = [this](const FileValue& file) {
-        const std::vector<std::string> presets = labs_.assets().presets(Model::kind);
-        return std::ranges::find(presets, file.path) != presets.end();
-    };
     const Property* setting = modelSetting(workspace.schema());
     const bool bringsModel = setting != nullptr && !isPreset(std::get<FileValue>(setting->get()));
     setUserModel(bringsModel ? std::get<FileValue>(setting->get()) : userModel_);
-    connect(&workspace, &Workspace::fileChosen, this, [this, isPreset](const FileValue& file) {
+    connect(&workspace, &Workspace::fileChosen, this, [this](const FileValue& file) {
         setUserModel(isPreset(file) ? std::nullopt : std::optional(file));
         lab_->player.carry(file); // a preset too, but only within this lab
     });
     connect(&workspace, &Workspace::refused, this,
-            [this](const QString& message) { banner_->say(message, Banner::Tone::Warning); });
+            [this](const QString& message) { banner_->say(message, Banner::Tone::Notice); });
     connect(&workspace, &Workspace::browseRequested, this, &MainWindow::browse,
             Qt::QueuedConnection);
     connect(&workspace, &Workspace::labRequested, this, [this](const std::string& id) {
@@ -222,6 +250,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         qWarning("%s", error.what());
     }
     event->accept();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isFullScreen()) {
+        actions_.fullScreen->trigger();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event) {

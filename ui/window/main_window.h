@@ -21,7 +21,7 @@ public:
 
     void showHome();
 
-    /// Throws Error.
+    /// Without settings, a lab that was open before comes back as it was left. Throws Error.
     void openLab(const std::string& id, const std::vector<Command>& settings = {});
     void openLab(const Entry& entry, Session session, Lesson lesson,
                  const std::optional<Bookmark>& bookmark = {});
@@ -46,14 +46,22 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Place {
+        Session session;
+        Lesson lesson;
+        Bookmark bookmark;
+    };
+
     void connectActions();
     void closeLab();
     void setTheme(Theme theme);
     void setUserModel(const std::optional<FileValue>& model);
+    [[nodiscard]] bool isPreset(const FileValue& file);
     void useModel(const FileValue& model);
     void warn(const std::vector<std::string>& warnings);
     void browse();
@@ -72,6 +80,8 @@ private:
     QStackedWidget* pages_;
     HomePage* home_;
     std::unique_ptr<OpenLab> lab_;
+    std::map<std::string, Place> places_; ///< where each lab was left
+    std::string previousLab_;
     std::optional<FileValue> userModel_; ///< follows the user from lab to lab
     std::unique_ptr<Banner> banner_;     ///< last, so that its threads end first
 };

@@ -100,6 +100,7 @@ void Cannon::refresh() {
     }
     const Shot next = nextShot();
     aimRange = next.launch.offsetAt(next.duration).x;
+    aimLevelRange = speed * speed * sinDegrees(2 * angle) / gravity;
     aimRise = next.launch.rise();
     muzzle = muzzleOf({.position = position, .angle = static_cast<float>(angle)});
     stripTriangles = stripLength - 2;

@@ -111,6 +111,7 @@ public:
     dvec3 shotOffset{0};
     double hitTime = 0;
     double aimRange = 0;
+    double aimLevelRange = 0;
     double aimRise = 0;
     vec3 muzzle{0};
     int stripTriangles = 0;

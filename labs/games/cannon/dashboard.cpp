@@ -120,13 +120,13 @@ void drawDashboard(const Scene& scene, Hud& hud) {
             fadeBetween(scene.time, *game.decidedAt, *game.decidedAt + curtainTime);
         if (game.goalMet()) {
             const int bonus = pointsPerSecondLeft * static_cast<int>(game.timeLeft);
-            hud.banner("Round won!", concat("+", bonus, " for the time left"), opacity);
+            hud.banner("Level won!", concat("+", bonus, " for the time left"), opacity);
         } else {
             hud.banner(game.ballsLeft() == 0 ? "Out of balls!" : "Time is up!",
                        concat(game.round().goal - game.hits, " more would have done it."), opacity);
         }
     } else if (!game.practicing()) {
-        hud.banner(concat("Round ", game.level, ": ", game.round().name),
+        hud.banner(concat("Level ", game.level, ": ", game.round().name),
                    std::string(game.round().advice), fadeBetween(scene.time, 0, bannerTime));
     }
 }

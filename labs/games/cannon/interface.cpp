@@ -112,9 +112,15 @@ void Cannon::declareReadouts(Schema& schema) {
                              .help = "How long the ball that made the latest hit had flown.",
                              .unit = "s"});
     schema.readout(aimRange, {.key = "aim.range",
-                              .label = "Range",
+                              .label = "To where it lands",
                               .help = "How far along x a ball fired now would fly.",
                               .unit = "m"});
+    schema.readout(
+        aimLevelRange,
+        {.key = "aim.level_range",
+         .label = "Back at its starting height",
+         .help = "v² sin(2α) / g: how far along x a ball is when it is as high as it began.",
+         .unit = "m"});
     schema.readout(aimRise, {.key = "aim.rise",
                              .label = "Rise",
                              .help = "How high above the barrel's base it would climb.",

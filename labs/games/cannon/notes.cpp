@@ -43,8 +43,8 @@ std::vector<Note> hierarchyNotes(const Cannon& game) {
              .title = "The muzzle: through the barrel's transform, then the carriage's",
              .text = concat(translation(carriage), R"(\;)", translation({0, pivotHeight, 0}),
                             R"(\; R_z()", degrees(game.angle), ")",
-                            tex::column(toValue(vec3(barrelLength, 0, 0))), " = ",
-                            tex::column(toValue(game.muzzle)))}};
+                            tex::column(toValue(vec4(barrelLength, 0, 0, 1))), " = ",
+                            tex::column(toValue(vec4(game.muzzle, 1))))}};
 }
 
 std::vector<Note> stripNotes(const Cannon& game) {
