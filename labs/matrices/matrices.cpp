@@ -47,7 +47,7 @@ void Matrices::changed(std::string_view key) {
 void Matrices::keepInView() {
     constexpr double farthest = 1000;
     const vec3 center = glm::clamp(dvec3(matrix[3]), -farthest, farthest);
-    if (glm::distance(center, camera.target) > camera.distance) {
+    if (glm::distance(center, camera.target) > 0.85F * camera.distance) {
         const double size = std::min(
             std::max({glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])}),
             farthest);

@@ -89,8 +89,11 @@ private:
             const bool onAxis = std::ranges::count(numbersIn(toValue(arrow.vector)), 0) == 2;
             const vec3 awayFrom =
                 onAxis || lab_.topic == Topic::Scaling
-                    ? tip + (arrow.vector.x == 0 && arrow.vector.z == 0 ? -view_.camera.right()
-                                                                        : view_.camera.up())
+                    ? tip + (arrow.vector.x == 0 && arrow.vector.z == 0
+                                 ? -view_.camera.right()
+                                 : view_.camera.up() -
+                                       glm::sign(glm::dot(tip, view_.camera.right())) *
+                                           view_.camera.right())
                     : origin;
             diagram_.label(tip, text,
                            {.color = color(arrow.ink),

@@ -88,6 +88,14 @@ void Diagram::grid(const GridStyle& style) {
     }
 }
 
+void Diagram::steerLabelsOff(vec3 a, vec3 b) {
+    const std::optional<vec2> start = camera_.project(a, view_.size());
+    const std::optional<vec2> end = camera_.project(b, view_.size());
+    if (start && end && std::isfinite(glm::distance(*start, *end))) {
+        layout_.avoid(*start, *end);
+    }
+}
+
 void Diagram::axes(float length) {
     for (const auto& [axis, ink] : {std::pair(xAxis, Ink::X), {yAxis, Ink::Y}, {zAxis, Ink::Z}}) {
         const Color color = view_.palette[ink];
@@ -95,6 +103,7 @@ void Diagram::axes(float length) {
                 withAlpha(color, 0.1F), false);
         segment(tested_, vec3(0), length * axis, {.color = color, .width = 1.8F}, color, false);
         const float pixel = camera_.pixelSizeAt(length * axis, view_.size());
+        steerLabelsOff(vec3(0), (length + 8 * pixel) * axis);
         solids_.push_back({"axis",
                            &view_.toolbox.cone,
                            nullptr,
@@ -192,6 +201,8 @@ void Diagram::arrow(vec3 from, vec3 to, Color color, float width) {
     if (!(length > 1e-6F && std::isfinite(length))) {
         return;
     }
+    steerLabelsOff(from, to);
+
     // Sized at the middle, so that perspective still tells which end is nearer.
     const float thickness = width * camera_.pixelSizeAt((from + to) / 2.0F, view_.size());
     const float headLength = std::min(4.2F * thickness, 0.6F * length);

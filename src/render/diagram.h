@@ -99,6 +99,7 @@ private:
 
     [[nodiscard]] vec3 toScreen(vec4 clip) const;
     void segment(ShapeBatch& batch, vec3 a, vec3 b, Stroke stroke, Color colorAtB, bool roundEnds);
+    void steerLabelsOff(vec3 a, vec3 b);
     void drawSolids(gpu::Pass& pass, bool opaque);
     void drawLabels();
 

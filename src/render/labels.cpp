@@ -14,7 +14,21 @@ bool overlap(Rect a, Rect b) {
 
 } // namespace
 
+void LabelLayout::avoid(vec2 from, vec2 to) {
+    const int pieces =
+        static_cast<int>(std::min(glm::distance(from, to) / (3 * spacing), 100.0F)) + 1;
+    for (int i = 0; i <= pieces; ++i) {
+        avoided_.push_back(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces)));
+    }
+}
+
 std::optional<Rect> LabelLayout::place(vec2 point, vec2 size, vec2 direction, float gap) {
+    const std::optional<Rect> clear = search(point, size, direction, gap, true);
+    return clear ? clear : search(point, size, direction, gap, false);
+}
+
+std::optional<Rect> LabelLayout::search(vec2 point, vec2 size, vec2 direction, float gap,
+                                        bool avoiding) {
     if (!overlap({point, point}, Rect{vec2(0), viewSize_}.grown(gap))) {
         return std::nullopt;
     }
@@ -29,6 +43,12 @@ std::optional<Rect> LabelLayout::place(vec2 point, vec2 size, vec2 direction, fl
             const vec2 corner = glm::max(
                 glm::min(center - size / 2.0F, viewSize_ - size - 2 * spacing), 2 * spacing);
             const Rect rect{corner, corner + size};
+            const auto covers = [&](vec2 spot) {
+                return overlap(rect.grown(1.5F * spacing), {spot, spot});
+            };
+            if (avoiding && std::ranges::any_of(avoided_, covers)) {
+                continue;
+            }
             if (std::ranges::none_of(
                     taken_, [&](Rect other) { return overlap(rect.grown(spacing), other); })) {
                 taken_.push_back(rect.grown(spacing));

@@ -79,7 +79,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     layout->addWidget(progress_);
     layout->addWidget(scroll_, 1);
     layout->addLayout(footer);
-    setMinimumWidth(270);
+    setMinimumWidth(300);
 
     QScrollBar* bar = scroll_->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
@@ -99,7 +99,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
 
 /// A large panel, as on a projector, gets larger type.
 int LessonPanel::fittingPixels() const {
-    return std::clamp(std::min(width() / 21, height() / 39), prosePixels - 1, 24);
+    return std::clamp(std::min(width() / 21, height() / 39), prosePixels, 24);
 }
 
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -24,6 +24,7 @@ QToolBar::separator { background: @border; width: 1px; margin: 7px 6px; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; }
 QToolButton:hover, QToolButton:checked { background: @tint; }
 QToolButton:focus { border-color: @accent; }
+QToolButton[role=tight] { padding: 0; }
 QToolTip { background: @panel; color: @text; border: 1px solid @border; padding: 5px; }
 QDockWidget { color: @muted; font-size: 11px; font-weight: 600; }
 QDockWidget::title { background: @panel; padding: 3px 0 0 12px; }

@@ -173,6 +173,7 @@ private:
         QToolButton* remove = makeIconButton(Symbol::Close, tr("Remove %1").arg(title));
         for (QToolButton* button : {row.up, row.down, remove}) {
             button->setFixedSize(20, 24);
+            button->setProperty("role", "tight");
             layout->addWidget(button);
         }
         connect(row.up, &QToolButton::clicked, this, [this, index] { reorder(index, index - 1); });

@@ -182,7 +182,7 @@ QSizeF ProseView::intrinsicSize(QTextDocument* /*document*/, int /*position*/,
                                  inset.typeset.descent * em + baselineBelowMiddle());
     return {inset.typeset.width * em + 1 +
                 QFontMetricsF(document()->defaultFont()).horizontalAdvance(inset.trailing),
-            std::max(2 * half - 0.7 * pixels_, 2.0)};
+            std::max(2 * half - 0.45 * pixels_, 2.0)};
 }
 
 void ProseView::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/,

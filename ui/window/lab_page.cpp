@@ -117,7 +117,7 @@ void LabPage::defaultLayout() {
         dock->show();
     }
     const QSize whole = window()->size();
-    const int lessonWidth = std::clamp(whole.width() * 27 / 100, 280, 520);
+    const int lessonWidth = std::clamp(whole.width() * 27 / 100, 300, 520);
     const int controlsWidth = std::clamp((whole.width() - lessonWidth) * 38 / 100, 340, 420);
     resizeDocks({lesson_, controls_, numbers_},
                 {lessonWidth, controlsWidth, whole.width() - lessonWidth - controlsWidth},
