@@ -43,7 +43,7 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
         const Image image = located({name}, [&] { return decodeTga(bytes); });
         return fromQt(toQImage(image));
     }
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     const QSize size = reader.size();

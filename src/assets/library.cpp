@@ -13,7 +13,7 @@
 namespace pinhole {
 namespace {
 
-constexpr std::string_view presetFolder = ":/resources/models/";
+constexpr const char* presetFolder = ":/resources/models/";
 
 struct ShapePreset {
     std::string_view name;
@@ -58,7 +58,7 @@ void requireModelKind(std::string_view kind) {
 std::vector<std::string> AssetLibrary::presets(std::string_view kind) const {
     requireModelKind(kind);
     std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(presetFolder.data()).entryInfoList({"*.obj"})) {
+    for (const QFileInfo& file : QDir(presetFolder).entryInfoList({"*.obj"})) {
         names.push_back(file.completeBaseName().toStdString());
     }
     for (const ShapePreset& shape : shapePresets) {

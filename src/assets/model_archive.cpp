@@ -47,7 +47,7 @@ struct Reader {
         if (size > bytes.size()) {
             damaged();
         }
-        std::copy_n(bytes.data(), size, static_cast<char*>(destination));
+        std::copy_n(bytes.begin(), size, static_cast<char*>(destination));
         bytes.remove_prefix(size);
     }
 

@@ -182,7 +182,7 @@ private:
         if (bytes_.size() < raw.size()) {
             endsEarly();
         }
-        std::copy_n(bytes_.data(), raw.size(), raw.data());
+        std::copy_n(bytes_.begin(), raw.size(), raw.data());
         bytes_.remove_prefix(raw.size());
         if (order_ != std::endian::native) {
             std::ranges::reverse(raw);

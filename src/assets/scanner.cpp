@@ -24,9 +24,11 @@ bool Scanner::nextLine() {
             while (!word().empty()) {
             }
             at_ = std::find(at_, end_, '\n');
-            if (at_ == end_ || ++at_ == end_) {
+            if (end_ - at_ <= 1) {
+                at_ = end_;
                 return false;
             }
+            ++at_;
         }
         if (++line_ % linesBetweenReports == 0 && progress_ != nullptr) {
             progress_->report(shareOfImport * static_cast<double>(at_ - begin_) /

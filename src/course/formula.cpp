@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "course/formula_symbols.h"
 
+#include <algorithm>
 #include <array>
 
 namespace pinhole {

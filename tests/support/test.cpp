@@ -37,7 +37,7 @@ std::string Scratch::write(const std::string& name, std::string_view bytes) {
     QFile file(QString::fromStdString(path(name)));
     QDir().mkpath(QFileInfo(file).path());
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+        file.write(QByteArray::fromStdString(std::string(bytes))) != std::ssize(bytes)) {
         throw std::runtime_error("cannot write " + path(name));
     }
     return path(name);

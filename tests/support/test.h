@@ -51,6 +51,11 @@ Value valueOf(const Held& held) {
     }
 }
 
+/// `part` if the text holds it, and otherwise the text, which a failing test then shows.
+inline std::string partOrWhole(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos ? part : text;
+}
+
 // Random inputs, for use inside rc::check.
 double anyNumber(double low, double high);
 vec3 anyVector(float reach);
@@ -82,10 +87,7 @@ inline bool qCompare(const std::string& actual, const char* expected, const char
                  .c_str())
 
 #define VERIFY_CONTAINS(text, part)                                                                \
-    do {                                                                                           \
-        const std::string searched = text;                                                         \
-        QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                      \
-    } while (false)
+    QCOMPARE(::pinhole::test::partOrWhole(text, part), std::string(part))
 
 #define PINHOLE_TEST(Class, needs)                                                                 \
     int main(int argc, char** argv) {                                                              \

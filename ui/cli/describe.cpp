@@ -4,16 +4,13 @@
 #include "ui/cli/application.h"
 #include "ui/cli/commands.h"
 #include "ui/labs.h"
+#include "ui/look/theme.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace pinhole::cli {
 namespace {
-
-QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
 
 QJsonArray arrayOf(const std::vector<std::string>& texts) {
     QJsonArray array;

@@ -24,7 +24,7 @@ inline QColor toQt(Ink ink) {
 }
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
 /// Shows `text` as it is, never as HTML. `role` picks a style: "title", "heading", "caption",

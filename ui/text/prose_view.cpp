@@ -154,8 +154,11 @@ void ProseView::refresh() {
 
 QString ProseView::spoken() const {
     QString text = toPlainText();
-    for (auto inset = insets_.rbegin(); inset != insets_.rend(); ++inset) {
-        text.replace(inset->position, 1, qt(inset->spoken) + inset->trailing);
+    qsizetype growth = 0;
+    for (const Inset& inset : insets_) {
+        const QString words = qt(inset.spoken) + inset.trailing;
+        text.replace(inset.position + growth, 1, words);
+        growth += words.size() - 1;
     }
     return text;
 }
