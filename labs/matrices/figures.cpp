@@ -1,6 +1,7 @@
 #include "labs/matrices/figures.h"
 
 #include "geometry/transforms.h"
+#include "render/toolbox.h"
 
 #include <algorithm>
 #include <array>
@@ -93,7 +94,12 @@ void drawGhost(View& view, gpu::Pass& pass, const Model& model, const dmat4& wor
     Lighting lighting = Lighting::studio(view.camera);
     lighting.fog = haze;
     lighting.fogDensity = static_cast<float>(std::sqrt(-std::log2(visibility)) / distance);
-    LitPainter(view, pass, view.camera, lighting).model("ghost", model, pushedBack, {.gloss = 0});
+    LitPainter painter(view, pass, view.camera, lighting);
+    if (const gpu::Mesh* standIn = view.toolbox.standIn(model)) {
+        painter.mesh("ghost", *standIn, pushedBack, {.gloss = 0});
+    } else {
+        painter.model("ghost", model, pushedBack, {.gloss = 0});
+    }
 }
 
 dmat4 standing(const Model& model, double scale) {

@@ -279,7 +279,10 @@ void Diagram::draw(gpu::Pass& pass) {
     const Color shade = view_.theme == Theme::Light ? rgb(0x2A2F45, 0.16F) : rgb(0x000000, 0.5F);
     for (const Solid& solid : solids_) {
         if (solid.groundHeight && solid.surface.color.a >= 1) {
-            shadows.shadow(*solid.mesh, solid.worldFromModel, *solid.groundHeight, shade);
+            const gpu::Mesh* standIn =
+                solid.model != nullptr ? view_.toolbox.standIn(*solid.model) : nullptr;
+            shadows.shadow(standIn != nullptr ? *standIn : *solid.mesh, solid.worldFromModel,
+                           *solid.groundHeight, shade);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "render/toolbox.h"
 
 #include "geometry/shapes.h"
+#include "geometry/simplify.h"
 
 namespace pinhole {
 
@@ -11,21 +12,39 @@ Toolbox::Toolbox(gpu::Device& device)
       cone(uploadMesh("cone", triangleList(pinhole::cylinder(24, 0)))),
       cube(uploadMesh("cube", pinhole::cube())), device_(device) {}
 
-const GpuModel& Toolbox::model(const Model& model) {
-    for (CachedModel& cached : models_) {
-        if (cached.fingerprint == model.fingerprint) {
-            cached.idlePictures = 0;
-            return cached.resources;
+Toolbox::CachedModel& Toolbox::cached(const Model& model) {
+    for (CachedModel& entry : models_) {
+        if (entry.fingerprint == model.fingerprint) {
+            entry.idlePictures = 0;
+            return entry;
         }
     }
     models_.push_back({model.fingerprint, 0, GpuModel(model, device_.info().maxSize)});
-    return models_.back().resources;
+    return models_.back();
+}
+
+const GpuModel& Toolbox::model(const Model& model) {
+    return cached(model).resources;
+}
+
+const gpu::Mesh* Toolbox::standIn(const Model& model) {
+    constexpr size_t budget = 6000; // triangles
+    if (model.triangleCount() <= 2 * budget) {
+        return nullptr;
+    }
+    std::optional<gpu::Mesh>& mesh = cached(model).standIn;
+    if (!mesh) {
+        mesh =
+            uploadMesh("stand-in",
+                       simplified(withBakedColors(model, paletteOf(Theme::Light).surface), budget));
+    }
+    return &*mesh;
 }
 
 void Toolbox::trim() {
     constexpr int maxIdlePictures = 8;
     atlas.trim();
-    models_.remove_if([](CachedModel& cached) { return ++cached.idlePictures > maxIdlePictures; });
+    models_.remove_if([](CachedModel& entry) { return ++entry.idlePictures > maxIdlePictures; });
 }
 
 } // namespace pinhole

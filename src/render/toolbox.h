@@ -15,6 +15,9 @@ public:
     /// Uploaded on first use, and dropped once no picture has used it for a while.
     const GpuModel& model(const Model& model);
 
+    /// A simplified copy of a heavy model, for its shadow or its ghost. Null for a light one.
+    const gpu::Mesh* standIn(const Model& model);
+
     /// Frees what has gone out of use. The Stage calls it before each picture.
     void trim();
 
@@ -32,7 +35,10 @@ private:
         uint64_t fingerprint;
         int idlePictures;
         GpuModel resources;
+        std::optional<gpu::Mesh> standIn;
     };
+
+    CachedModel& cached(const Model& model);
 
     gpu::Device& device_;
     std::list<CachedModel> models_;

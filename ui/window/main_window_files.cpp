@@ -19,7 +19,7 @@ constexpr const char* folderKey = "window/folder";
 std::optional<std::string> droppedFile(const QMimeData& data) {
     std::optional<std::string> first;
     for (const QUrl& url : data.urls()) {
-        const std::string path = url.toLocalFile().toStdString();
+        std::string path = url.toLocalFile().toStdString();
         if (std::ranges::find(modelExtensions, extensionOf(path)) != modelExtensions.end()) {
             return path;
         }
