@@ -24,7 +24,7 @@ struct Entry {
     std::vector<Assignment> thumbnail;
     int thumbnailTicks = 0;
 
-    bool opensModels = false; ///< a model dropped on the home page opens here
+    std::string_view opens; ///< the kind of file that opens here, if the open lab cannot take it
 
     [[nodiscard]] std::string folder() const {
         return (kind == Kind::Game ? "labs/games/" : "labs/") + id;

@@ -9,11 +9,19 @@ namespace pinhole {
 
 class Labs {
 public:
+    /// How its sessions get their measured read-outs.
+    enum class Measuring {
+        OnDemand, ///< from a small picture, drawn on device()
+        Never,    ///< for the window, which reads them off the pictures that it shows
+    };
+
+    explicit Labs(Measuring measuring = Measuring::OnDemand) : measuring_(measuring) {}
+
     /// At its defaults. Throws UnknownName.
-    Session open(std::string_view id) {
-        const Entry& entry = entryNamed(id);
-        return {entry.id, entry.simulation, assets_};
-    }
+    Session open(std::string_view id);
+
+    /// One without a display, made on first use. Throws Error.
+    gpu::Device& device();
 
     SessionOpener opener() {
         return [this](std::string_view id) { return open(id); };
@@ -26,15 +34,16 @@ public:
     AssetLibrary& assets() { return assets_; }
 
 private:
+    Measuring measuring_;
     AssetLibrary assets_;
+    std::optional<gpu::Device> device_;
 };
 
-/// The first of a session's views that it shows now.
+/// The first of the views that it shows now.
+const ViewSlot& mainView(const Simulation& simulation, const Schema& schema);
+
 inline const ViewSlot& mainView(const Session& session) {
-    const std::vector<ViewSlot>& views = session.schema().views();
-    const auto shown = std::ranges::find_if(
-        views, [&](const ViewSlot& view) { return session.simulation().shows(view.field.key); });
-    return shown != views.end() ? *shown : views.at(0);
+    return mainView(session.simulation(), session.schema());
 }
 
 } // namespace pinhole

@@ -84,7 +84,7 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
     for (const Command& command : asked) {
         if (command.verb == Command::Verb::Set &&
             schema().settingNamed(command.key).shape.type == Type::File) {
-            emit fileChosen(std::get<FileValue>(session_.value(command.key)));
+            emit fileChosen(command.key);
         }
     }
     return true;

@@ -88,11 +88,12 @@ signals:
     void highlightChanged();
     void pictureOutdated(const std::string& view); ///< empty for all of them
     void refused(const QString& message);
-    void fileChosen(const pinhole::FileValue& file); ///< by the user, for a file setting
+    void fileChosen(const std::string& key); ///< by the user, for that file setting
 
     // Requests that only the window can meet.
     void focusReturned(); ///< to the views
-    void browseRequested();
+    void browseRequested(const std::string& key);
+    void exportRequested(const std::string& key);
     void labRequested(const std::string& id); ///< empty for the home page
 
 private:

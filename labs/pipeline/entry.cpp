@@ -17,7 +17,7 @@ Entry entry() {
         .sources = {"src/geometry/clipping.cpp", "src/geometry/rasterizer.cpp",
                     "shaders/pipeline/scene.vert", "shaders/pipeline/scene.frag"},
         .related = {"cannon"},
-        .opensModels = true,
+        .opens = Model::kind,
     };
 }
 

@@ -62,8 +62,9 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
     return fromQt(image);
 }
 
-void writePng(const Image& image, const std::string& path) {
-    const QImage picture = toQImage(image).convertToFormat(QImage::Format_RGB888);
+void writePng(const Image& image, const std::string& path, Alpha alpha) {
+    const QImage picture = toQImage(image).convertToFormat(
+        alpha == Alpha::Keep ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit()) {
         throw Error({path}, "cannot be written: " + file.errorString().toLower().toStdString());

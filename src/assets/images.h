@@ -16,7 +16,9 @@ inline constexpr int maxTextureSide = 4096;
 Image readImage(const std::string& path);
 Image decodeImage(std::string_view bytes, const std::string& name);
 
-/// Opaque, and written atomically. Throws Error.
-void writePng(const Image& image, const std::string& path);
+enum class Alpha { Drop, Keep };
+
+/// Written atomically. Throws Error.
+void writePng(const Image& image, const std::string& path, Alpha alpha = Alpha::Drop);
 
 } // namespace pinhole

@@ -1,6 +1,7 @@
 #pragma once
 // A simulation reads no files. It declares a File setting, and is handed the content.
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -13,6 +14,7 @@ namespace pinhole {
 struct Asset {
     uint64_t fingerprint = 0; ///< a hash of the content
     std::vector<std::string> warnings;
+    bool edited = false; ///< in the program, so the file or preset that it came from differs
 
     Asset() = default;
     Asset(const Asset&) = default;
@@ -48,11 +50,16 @@ public:
     /// The names that stand for content which ships with the program.
     [[nodiscard]] virtual std::vector<std::string> presets(std::string_view kind) const = 0;
 
+    [[nodiscard]] bool isPreset(std::string_view kind, const std::string& name) const {
+        const std::vector<std::string> names = presets(kind);
+        return std::ranges::find(names, name) != names.end();
+    }
+
     /// Loads a preset or a file. Throws Error.
     virtual std::shared_ptr<const Asset> load(const AssetRequest& request) = 0;
 
     /// The content as bytes, and back, so that a saved state can carry it along.
-    [[nodiscard]] virtual std::string pack(const Asset& asset) const = 0;
+    [[nodiscard]] virtual std::string pack(std::string_view kind, const Asset& asset) const = 0;
     [[nodiscard]] virtual std::shared_ptr<const Asset> unpack(std::string_view kind,
                                                               std::string_view bytes) const = 0;
 };

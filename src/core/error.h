@@ -10,6 +10,8 @@ namespace pinhole {
 struct Place {
     std::string file;
     int line = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 /// "FILE:LINE: cause", the form of every error and warning.

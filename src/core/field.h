@@ -30,6 +30,9 @@ struct Field {
     std::vector<std::string> choices; ///< for an enum: its values' names, in order
     std::vector<CardKind> cards;      ///< for a text that is a list of cards
 
+    /// For one of several file settings of a kind: the files that go to it when they are dropped.
+    std::vector<std::string> extensions;
+
     bool timeline = false; ///< a wide slider under the views, labelled by Simulation::marks
     bool hidden = false;   ///< has no control
     bool eases = true;     ///< glides from one lesson step to the next
@@ -57,6 +60,7 @@ struct Property {
     Shape shape;
     std::function<Value()> get;
     std::function<void(const Value&)> set; ///< empty for a read-out
+    bool measured = false;                 ///< a read-out that comes from drawing
 
     /// Reads typed text as a value of this shape, whatever its range. Throws Error.
     [[nodiscard]] Value parse(std::string_view text) const;

@@ -32,6 +32,28 @@ void Schema::add(std::vector<Property>& list, Property property) {
     list.push_back(std::move(property));
 }
 
+void Schema::addMeasured(Field field, Shape shape) {
+    const auto get = [this, key = field.key] {
+        if (!measurements_) {
+            measurements_ = meter_ ? meter_() : Measurements();
+        }
+        const auto found = measurements_->find(key);
+        return found != measurements_->end() ? found->second : Value();
+    };
+    add(readouts_, {.field = std::move(field), .shape = shape, .get = get, .measured = true});
+}
+
+void Schema::setMeter(std::function<Measurements()> meter) {
+    meter_ = std::move(meter);
+    forgetMeasurements();
+}
+
+void Schema::shortcut(std::function<std::vector<Assignment>(std::string_view)> expand,
+                      std::string usage, Field field) {
+    actions_.push_back(
+        {.field = std::move(field), .usage = std::move(usage), .expand = std::move(expand)});
+}
+
 void Schema::colorSetting(vec3& member, Field field) {
     field.range = {0, 1};
     setting(member, std::move(field));
@@ -132,6 +154,10 @@ const Property& Schema::propertyNamed(std::string_view key) const {
 
 const Action& Schema::actionNamed(std::string_view key) const {
     return rowNamed(actions_, "action", key);
+}
+
+const Export& Schema::exportNamed(std::string_view key) const {
+    return rowNamed(exports_, "export", key);
 }
 
 const ViewSlot& Schema::viewNamed(std::string_view key) const {

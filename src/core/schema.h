@@ -10,17 +10,44 @@
 
 #include "core/binding.h"
 #include "core/camera.h"
+#include "core/image.h"
 #include "core/input.h"
 
 #include <algorithm>
+#include <map>
 
 namespace pinhole {
+
+struct Assignment {
+    std::string key;
+    Value value;
+};
 
 struct Action {
     Field field;
     std::string usage; ///< of its arguments, such as "X,Y,Z"; empty if it takes none
     std::function<void(std::string_view arguments)> run;
+
+    /// In place of `run`, for a shortcut: the settings that it stands for.
+    std::function<std::vector<Assignment>(std::string_view arguments)> expand;
 };
+
+/// One of the files of an export. An image is written as a PNG, with its alpha.
+struct ExportedFile {
+    std::string name; ///< of a file beside the one that the user chose; empty for that one
+    std::variant<std::string, Image> content;
+};
+
+struct Export {
+    Field field;
+    std::string extension; ///< without the dot
+
+    /// `stem` is the chosen file's name without its extension. Throws Error.
+    std::function<std::vector<ExportedFile>(const std::string& stem)> make;
+};
+
+/// The values of measured read-outs, by key.
+using Measurements = std::map<std::string, Value, std::less<>>;
 
 struct ButtonSlot {
     Field field;
@@ -68,10 +95,23 @@ public:
     template <class Member>
     void readout(const Member&& temporary, Field field) = delete;
 
+    /// A read-out that the renderer finds as it draws the first view. It stays out of the hash.
+    template <class Member>
+    void measured(Field field) {
+        addMeasured(std::move(field), Binding<Member>::shape);
+    }
+
     void action(std::function<void()> run, Field field);
 
     /// `run` throws Error if it cannot read its arguments.
     void action(std::function<void(std::string_view)> run, std::string usage, Field field);
+
+    /// An action that only stands for some settings. They, and not it, go into the journal.
+    void shortcut(std::function<std::vector<Assignment>(std::string_view)> expand,
+                  std::string usage, Field field);
+
+    /// Files that the user can have written, with a button or with `--export KEY=FILE`.
+    void output(Export output) { exports_.push_back(std::move(output)); }
 
     /// A game's input. The first one also declares the actions `press NAME` and `release NAME`.
     void button(Button& button, std::vector<Key> keys, Field field);
@@ -89,6 +129,16 @@ public:
     [[nodiscard]] const std::vector<ButtonSlot>& buttons() const { return buttons_; }
     [[nodiscard]] const std::vector<ViewSlot>& views() const { return views_; }
 
+    [[nodiscard]] const std::vector<Export>& exports() const { return exports_; }
+
+    [[nodiscard]] bool measures() const {
+        return std::ranges::any_of(readouts_, &Property::measured);
+    }
+
+    /// `meter` is called when a measured read-out is first read after forgetMeasurements().
+    void setMeter(std::function<Measurements()> meter);
+    void forgetMeasurements() { measurements_.reset(); }
+
     /// A setting or a read-out, or null.
     [[nodiscard]] const Property* find(std::string_view key) const;
 
@@ -97,6 +147,7 @@ public:
     [[nodiscard]] const Property& propertyNamed(std::string_view key) const;
     [[nodiscard]] const Action& actionNamed(std::string_view key) const;
     [[nodiscard]] const ViewSlot& viewNamed(std::string_view key) const;
+    [[nodiscard]] const Export& exportNamed(std::string_view key) const;
 
 private:
     template <class Member>
@@ -115,12 +166,16 @@ private:
     }
 
     void add(std::vector<Property>& list, Property property);
+    void addMeasured(Field field, Shape shape);
 
     std::vector<Property> settings_;
     std::vector<Property> readouts_;
     std::vector<Action> actions_;
     std::vector<ButtonSlot> buttons_;
     std::vector<ViewSlot> views_;
+    std::vector<Export> exports_;
+    std::function<Measurements()> meter_;
+    std::optional<Measurements> measurements_;
 };
 
 /// The keys of a list of settings, read-outs, actions, buttons or views.

@@ -12,11 +12,6 @@ class Hash;
 inline constexpr int ticksPerSecond = 60;
 inline constexpr double secondsPerTick = 1.0 / ticksPerSecond;
 
-struct Assignment {
-    std::string key;
-    Value value;
-};
-
 /// A point of the scene that can be dragged. The window picks it, and draws its ring and gizmo.
 struct Handle {
     enum class Motion { Free, InPlane, AlongLine };
@@ -34,8 +29,8 @@ struct Handle {
 
 /// The mouse over a view, where no handle is in the way.
 struct Pointer {
-    /// Drag and Wheel come only from views that the user cannot orbit.
-    enum class Event { Hover, Leave, Click, Drag, Wheel };
+    /// The last four come only from views that the user cannot orbit.
+    enum class Event { Hover, Leave, Click, Drag, Wheel, Press, Release };
 
     Event event = Event::Hover;
     std::string_view view;
@@ -86,6 +81,10 @@ public:
 
     /// Whether it has come to an end, after which no tick runs.
     [[nodiscard]] virtual bool finished() const { return false; }
+
+    /// Whether its settings hold for all time, so that rewinding leaves them as they are. No tick
+    /// may then read them, and its only actions are shortcuts.
+    [[nodiscard]] virtual bool timeless() const { return false; }
 
     /// Adds whatever state the settings do not determine.
     virtual void hashState(Hash& /*hash*/) const {}

@@ -17,8 +17,7 @@ Command withFileLoaded(const Lesson& lesson, Command command, const Session& ses
         return command;
     }
     const std::string name = exactText(command.value);
-    const std::vector<std::string> presets = session.assets().presets(shape.fileKind);
-    if (std::ranges::find(presets, name) == presets.end()) {
+    if (!session.assets().isPreset(shape.fileKind, name)) {
         const std::string path = lessonFile(lesson, name);
         command.value =
             FileValue{path, session.assets().load({shape.fileKind, path, folderOf(lesson.path)})};
@@ -89,9 +88,10 @@ private:
         std::vector<std::string> shown =
             step.prediction ? step.prediction->show : std::vector<std::string>();
         shown.insert(shown.end(), step.show.begin(), step.show.end());
+        std::vector<std::string> buttons = keysOf(schema.actions());
+        std::ranges::copy(keysOf(schema.exports()), std::back_inserter(buttons));
         for (const std::string& key : shown) {
-            if (const std::vector<std::string> actions = keysOf(schema.actions());
-                std::ranges::find(actions, key) == actions.end()) {
+            if (std::ranges::find(buttons, key) == buttons.end()) {
                 attemptAt(step.showLine, [&] { std::ignore = schema.propertyNamed(key); });
             }
         }
@@ -126,6 +126,9 @@ private:
                         "this task has no solution block, which proves that it can be done");
         }
         runScript(lesson_, task.solution, session);
+        if (session.schema().measures() && !session.hasMeter()) {
+            return; // only drawing would tell
+        }
         for (const Comparison& comparison : task.comparisons) {
             if (!holds(comparison)) {
                 throw Error(

@@ -34,7 +34,13 @@ Device::Device(std::unique_ptr<Context> context) : context_(std::move(context)) 
     }
     info_.maxSize = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_RENDERBUFFER_SIZE));
     info_.maxSamples = limit(GL_MAX_SAMPLES);
+    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &info_.maxAnisotropy);
+    }
+    info_.countsRuns = epoxy_has_gl_extension("GL_ARB_pipeline_statistics_query");
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_PROGRAM_POINT_SIZE);
 }
 
@@ -78,7 +84,7 @@ int Device::countObjects() const {
     int count = 0;
     for (GLuint name = 1; name <= highestName; ++name) {
         count += glIsBuffer(name) + glIsVertexArray(name) + glIsTexture(name) +
-                 glIsRenderbuffer(name) + glIsFramebuffer(name);
+                 glIsRenderbuffer(name) + glIsQuery(name) + glIsFramebuffer(name);
     }
     return count;
 }

@@ -13,6 +13,8 @@ struct DeviceInfo {
     bool software = false; ///< the CPU does the drawing, so triangles and texture taps are dear
     int maxSize = 0;       ///< of a texture or target, along either side
     int maxSamples = 1;
+    float maxAnisotropy = 1;
+    bool countsRuns = false; ///< it has pipeline statistics
 };
 
 /// The one context that owns every resource, and the programs compiled on it.
@@ -37,7 +39,7 @@ public:
     /// The GL errors since the last call.
     std::vector<std::string> takeErrors();
 
-    /// How many buffers, vertex arrays, textures, renderbuffers and framebuffers GL says exist.
+    /// How many buffers, vertex arrays, textures, renderbuffers, framebuffers and queries exist.
     [[nodiscard]] int countObjects() const;
 
 private:

@@ -22,6 +22,7 @@ void apply(const State& state) {
     glPolygonOffset(state.depthOffset, state.depthOffset);
 
     enable(GL_BLEND, state.blend != Blend::Off);
+    glDisablei(GL_BLEND, 1); // the flags
     glBlendFuncSeparate(GL_SRC_ALPHA,
                         state.blend == Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
                         GL_ONE);
@@ -31,6 +32,11 @@ void apply(const State& state) {
     enable(GL_STENCIL_TEST, state.oncePerPixel);
     glStencilFunc(GL_EQUAL, 0, 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+
+    enable(GL_SCISSOR_TEST, state.scissor.has_value());
+    if (const auto& area = state.scissor) {
+        glScissor(area->x, area->y, area->z, area->w);
+    }
 
     for (int plane = 0; plane < 8; ++plane) {
         enable(GL_CLIP_DISTANCE0 + plane, plane < state.clipDistances);
@@ -49,10 +55,15 @@ size_t trianglesIn(Primitive primitive, uint32_t count) {
 Pass Frame::pass(PassDescription description) {
     description.target.bindForDrawing();
     if (description.clear) {
-        glDepthMask(GL_TRUE); // the mask applies to clearing too
+        glDepthMask(GL_TRUE); // the mask and the scissor apply to clearing too
+        glDisable(GL_SCISSOR_TEST);
         glClearColor(description.clear->r, description.clear->g, description.clear->b,
                      description.clear->a);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        if (description.target.description().flags) {
+            const vec4 lowered(0);
+            glClearBufferfv(GL_COLOR, 1, &lowered.x);
+        }
     }
     record_.push_back({.name = std::move(description.name),
                        .target = description.target.description(),
@@ -71,13 +82,14 @@ void Pass::draw(Draw draw) {
     target_.bindForDrawing(); // making or resolving another target binds that one
     apply(draw.state);
     draw.program.use(draw.uniforms);
-    draw.mesh.draw(draw.first, count);
+    const Primitive primitive = draw.primitive.value_or(draw.mesh.description().primitive);
+    draw.mesh.draw(primitive, draw.first, count);
 
     DrawRecord record{.label = std::move(draw.label),
                       .program = draw.program.description().label,
                       .mesh = draw.mesh.description().label,
                       .state = draw.state,
-                      .triangles = trianglesIn(draw.mesh.description().primitive, count)};
+                      .triangles = trianglesIn(primitive, count)};
     std::erase_if(draw.uniforms, [&](const Uniform& uniform) {
         const auto* texture = std::get_if<const Texture*>(&uniform.value);
         if (texture != nullptr) {

@@ -32,6 +32,8 @@ struct State {
 
     /// How many of gl_ClipDistance the vertex shader writes, up to 8.
     int clipDistances = 0;
+
+    std::optional<glm::ivec4> scissor; ///< x, y, width and height, from the bottom left
 };
 
 struct Draw {
@@ -41,13 +43,14 @@ struct Draw {
     State state;
     std::vector<Uniform> uniforms;
     uint32_t first = 0;
-    std::optional<uint32_t> count; ///< all the rest, if not given
+    std::optional<uint32_t> count;      ///< all the rest, if not given
+    std::optional<Primitive> primitive; ///< in place of the mesh's own
 };
 
 struct PassDescription {
     std::string name;
     Target& target;
-    std::optional<Color> clear; ///< also clears depth and stencil
+    std::optional<Color> clear; ///< also clears depth, stencil and flags
 };
 
 // The record is plain data, which outlives the resources that it names.

@@ -18,6 +18,7 @@
 // A draw happens at once and names its whole state, so nothing carries over from the one before.
 // Resources free themselves. The Device must be current whenever one is made, used or destroyed.
 
+#include "gpu/counter.h"
 #include "gpu/device.h"
 #include "gpu/frame.h"
 #include "gpu/mesh.h"

@@ -54,9 +54,9 @@ void Mesh::uploadBytes(std::span<const std::byte> vertices, size_t stride,
     count_ = static_cast<uint32_t>(indexed_ ? indices.size() : vertices.size() / stride);
 }
 
-void Mesh::draw(uint32_t first, uint32_t count) const {
+void Mesh::draw(Primitive primitive, uint32_t first, uint32_t count) const {
     constexpr std::array<GLenum, 4> modes{GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_LINES, GL_POINTS};
-    const GLenum mode = modes.at(static_cast<size_t>(description_.primitive));
+    const GLenum mode = modes.at(static_cast<size_t>(primitive));
     glBindVertexArray(array_.name());
     if (indexed_) {
         glDrawElements(mode, static_cast<GLsizei>(count), GL_UNSIGNED_INT,

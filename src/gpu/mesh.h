@@ -45,7 +45,7 @@ private:
 
     void uploadBytes(std::span<const std::byte> vertices, size_t stride,
                      std::span<const uint32_t> indices);
-    void draw(uint32_t first, uint32_t count) const;
+    void draw(Primitive primitive, uint32_t first, uint32_t count) const;
 
     MeshDescription description_;
     Object array_{Object::Kind::VertexArray};

@@ -21,6 +21,12 @@ Object::Object(Kind kind) : kind_(kind) {
     case Kind::Framebuffer:
         glGenFramebuffers(1, &name_);
         break;
+    case Kind::Query:
+        glGenQueries(1, &name_);
+        break;
+    case Kind::GeometryShader:
+        name_ = glCreateShader(GL_GEOMETRY_SHADER);
+        break;
     case Kind::Program:
         name_ = glCreateProgram();
         break;
@@ -56,7 +62,11 @@ Object::~Object() {
     case Kind::Program:
         glDeleteProgram(name_);
         break;
+    case Kind::Query:
+        glDeleteQueries(1, &name_);
+        break;
     case Kind::VertexShader:
+    case Kind::GeometryShader:
     case Kind::FragmentShader:
         glDeleteShader(name_);
         break;

@@ -14,8 +14,10 @@ public:
         Texture,
         Renderbuffer,
         Framebuffer,
+        Query,
         Program,
         VertexShader,
+        GeometryShader,
         FragmentShader
     };
 

@@ -1,8 +1,7 @@
 #include "gpu/program.h"
 
-#include "core/error.h"
 #include "core/text.h"
-#include "gpu/texture.h"
+#include "gpu/uniforms.h"
 
 #include <epoxy/gl.h>
 
@@ -12,10 +11,16 @@
 namespace pinhole::gpu {
 namespace {
 
-using Log = std::array<char, 4096>;
+using Log = std::array<char, 16384>;
+using Step = CompileError::Step;
 
-Object compile(Object::Kind stage, const std::string& source, const std::string& label) {
-    Object shader(stage);
+constexpr auto stepNames = std::to_array<std::string_view>(
+    {"vertex shader", "geometry shader", "fragment shader", "linking"});
+
+Object compile(Step step, const std::string& source, const std::string& label) {
+    constexpr std::array kinds{Object::Kind::VertexShader, Object::Kind::GeometryShader,
+                               Object::Kind::FragmentShader};
+    Object shader(kinds.at(static_cast<size_t>(step)));
     const char* text = source.c_str();
     glShaderSource(shader.name(), 1, &text, nullptr);
     glCompileShader(shader.name());
@@ -24,80 +29,59 @@ Object compile(Object::Kind stage, const std::string& source, const std::string&
     if (compiled == GL_FALSE) {
         Log log{};
         glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
-        throw Error({label}, concat(stage == Object::Kind::VertexShader ? "vertex" : "fragment",
-                                    " shader: ", log.data()));
+        throw CompileError(label, step, log.data());
     }
     return shader;
 }
 
-struct Setter {
-    GLint location;
-    GLint& nextUnit;
-
-    void operator()(bool value) const { glUniform1i(location, value ? 1 : 0); }
-    void operator()(int value) const { glUniform1i(location, value); }
-    void operator()(float value) const { glUniform1f(location, value); }
-    void operator()(vec2 value) const { glUniform2fv(location, 1, &value.x); }
-    void operator()(vec3 value) const { glUniform3fv(location, 1, &value.x); }
-    void operator()(vec4 value) const { glUniform4fv(location, 1, &value.x); }
-    void operator()(const mat3& value) const {
-        glUniformMatrix3fv(location, 1, GL_FALSE, &value[0].x);
-    }
-    void operator()(const mat4& value) const {
-        glUniformMatrix4fv(location, 1, GL_FALSE, &value[0].x);
-    }
-    void operator()(const Texture* texture) const {
-        glActiveTexture(GL_TEXTURE0 + nextUnit);
-        glBindTexture(GL_TEXTURE_2D, texture->name());
-        glUniform1i(location, nextUnit++);
-    }
-};
-
 } // namespace
+
+CompileError::CompileError(const std::string& label, Step failed, std::string driverLog)
+    : Error({label}, concat(stepNames.at(static_cast<size_t>(failed)), ": ", driverLog)),
+      step(failed), log(std::move(driverLog)) {}
 
 Program::Program(ProgramDescription description) : description_(std::move(description)) {
     const GLuint program = program_.name();
-    const Object vertex =
-        compile(Object::Kind::VertexShader, description_.vertex, description_.label);
-    const Object fragment =
-        compile(Object::Kind::FragmentShader, description_.fragment, description_.label);
-    glAttachShader(program, vertex.name());
-    glAttachShader(program, fragment.name());
+    const auto& [label, vertex, fragment, geometry] = description_;
+    std::vector<Object> shaders;
+    shaders.push_back(compile(Step::Vertex, vertex, label));
+    if (!geometry.empty()) {
+        shaders.push_back(compile(Step::Geometry, geometry, label));
+    }
+    shaders.push_back(compile(Step::Fragment, fragment, label));
+    for (const Object& shader : shaders) {
+        glAttachShader(program, shader.name());
+    }
     glLinkProgram(program);
 
-    Log text{};
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        glGetProgramInfoLog(program, text.size(), nullptr, text.data());
-        throw Error({description_.label}, text.data());
+        Log log{};
+        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+        throw CompileError(label, Step::Link, log.data());
     }
-
-    GLint count = 0;
-    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
-    for (GLint i = 0; i < count; ++i) {
-        glGetActiveUniformName(program, i, text.size(), nullptr, text.data());
-        slots_.push_back({text.data(), glGetUniformLocation(program, text.data())});
-    }
+    slots_ = reflectUniforms(program);
 }
 
 void Program::use(std::span<const Uniform> uniforms) const {
     glUseProgram(program_.name());
-    GLint nextUnit = 0;
-    for (const Slot& slot : slots_) {
+    int nextUnit = 0;
+    for (const UniformSlot& slot : slots_) {
         const auto given = std::ranges::find(uniforms, slot.name, &Uniform::name);
         if (given == uniforms.end()) {
             throw std::logic_error(concat(description_.label, " was not given ", slot.name));
         }
-        std::visit(Setter{slot.location, nextUnit}, given->value);
+        setUniform(slot, given->value, nextUnit);
     }
     if (uniforms.size() == slots_.size()) {
         return;
     }
     // The compiler drops uniforms that have no effect, so only the source can tell a misspelling.
     for (const Uniform& uniform : uniforms) {
-        if (std::ranges::find(slots_, uniform.name, &Slot::name) == slots_.end() &&
+        if (std::ranges::find(slots_, uniform.name, &UniformSlot::name) == slots_.end() &&
             description_.vertex.find(uniform.name) == std::string::npos &&
+            description_.geometry.find(uniform.name) == std::string::npos &&
             description_.fragment.find(uniform.name) == std::string::npos) {
             throw std::logic_error(concat(description_.label, " has no uniform ", uniform.name));
         }

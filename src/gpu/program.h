@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "core/math.h"
 #include "gpu/object.h"
 
@@ -12,26 +13,55 @@ namespace pinhole::gpu {
 
 class Texture;
 
-/// A texture stands for a sampler. It is given a unit for the length of one draw.
-using UniformValue = std::variant<bool, int, float, vec2, vec3, vec4, mat3, mat4, const Texture*>;
+/// A texture stands for a sampler. It is given a unit for the length of one draw. A list of numbers
+/// fills a uniform of any other type, arrays too: a matrix column by column, and the rest with 0.
+using UniformValue = std::variant<bool, int, float, vec2, vec3, vec4, mat3, mat4, const Texture*,
+                                  std::vector<double>>;
 
 struct Uniform {
     std::string name;
     UniformValue value;
 };
 
+/// A uniform that a program uses, as the driver reports it.
+struct UniformSlot {
+    enum class Base { Float, Int, Unsigned, Bool, Sampler, SamplerCube, Other };
+
+    std::string name; ///< without "[0]"
+    Base base = Base::Float;
+    int rows = 1;
+    int columns = 1;             ///< more than one for a matrix
+    int count = 1;               ///< of an array
+    std::vector<double> initial; ///< of its first element
+    int location = -1;
+};
+
 struct ProgramDescription {
     std::string label;
     std::string vertex; ///< GLSL
     std::string fragment;
+    std::string geometry; ///< empty for none
+
+    bool operator==(const ProgramDescription&) const = default;
+};
+
+class CompileError : public Error {
+public:
+    enum class Step { Vertex, Geometry, Fragment, Link };
+
+    CompileError(const std::string& label, Step failed, std::string driverLog);
+
+    Step step;
+    std::string log;
 };
 
 class Program {
 public:
-    /// Throws Error, with the driver's log, if it does not compile.
+    /// Throws CompileError.
     explicit Program(ProgramDescription description);
 
     [[nodiscard]] const ProgramDescription& description() const { return description_; }
+    [[nodiscard]] const std::vector<UniformSlot>& uniforms() const { return slots_; }
 
 private:
     friend class Pass;
@@ -39,14 +69,9 @@ private:
     /// Throws std::logic_error for a name that is not in the source, and for a uniform left out.
     void use(std::span<const Uniform> uniforms) const;
 
-    struct Slot {
-        std::string name;
-        int location;
-    };
-
     ProgramDescription description_;
     Object program_{Object::Kind::Program};
-    std::vector<Slot> slots_;
+    std::vector<UniformSlot> slots_;
 };
 
 } // namespace pinhole::gpu

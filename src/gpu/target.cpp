@@ -5,16 +5,23 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
+#include <array>
+
 namespace pinhole::gpu {
 namespace {
 
-void attach(const Object& renderbuffer, GLenum attachment, GLenum format,
-            const TargetDescription& description) {
+constexpr GLenum colorAttachment = GL_COLOR_ATTACHMENT0;
+constexpr GLenum flagAttachment = GL_COLOR_ATTACHMENT1;
+constexpr GLenum depthAttachment = GL_DEPTH_STENCIL_ATTACHMENT;
+
+Object attached(GLenum attachment, Format format, ivec2 size, int samples) {
+    Object renderbuffer(Object::Kind::Renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
-                                     description.samples > 1 ? description.samples : 0, format,
-                                     description.size.x, description.size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, internalFormat(format), size.x,
+                                     size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
+    return renderbuffer;
 }
 
 } // namespace
@@ -25,14 +32,21 @@ Target::Target(TargetDescription description)
                                                     .format = description_.format,
                                                     .filter = description_.filter}) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.name(), 0);
-    if (description_.samples > 1) {
-        sampleFramebuffer_ = Object(Object::Kind::Framebuffer);
-        samples_ = Object(Object::Kind::Renderbuffer);
-        glBindFramebuffer(GL_FRAMEBUFFER, sampleFramebuffer_.name());
-        attach(samples_, GL_COLOR_ATTACHMENT0, internalFormat(description_.format), description_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, colorAttachment, GL_TEXTURE_2D, color_.name(), 0);
+    if (description_.flags) {
+        renderbuffers_.push_back(attached(flagAttachment, Format::R8, size(), 0));
     }
-    attach(depth_, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, description_);
+    if (const int samples = description_.samples; samples > 1) {
+        sampleFramebuffer_ = Object(Object::Kind::Framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, sampleFramebuffer_.name());
+        renderbuffers_.push_back(attached(colorAttachment, description_.format, size(), samples));
+        renderbuffers_.push_back(attached(depthAttachment, Format::Depth, size(), samples));
+        if (description_.flags) {
+            renderbuffers_.push_back(attached(flagAttachment, Format::R8, size(), samples));
+        }
+    } else {
+        depth();
+    }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw Error(concat("the graphics driver cannot draw a picture of ", size().x, "×", size().y,
                            " pixels"));
@@ -43,41 +57,92 @@ void Target::bindForDrawing() {
     resolved_ = description_.samples <= 1;
     glBindFramebuffer(GL_FRAMEBUFFER, (resolved_ ? framebuffer_ : sampleFramebuffer_).name());
     glViewport(0, 0, size().x, size().y);
+    if (description_.flags) {
+        constexpr std::array outputs{colorAttachment, flagAttachment};
+        glDrawBuffers(outputs.size(), outputs.data());
+    }
+}
+
+void Target::resolve(uint32_t attachment, glm::ivec4 area) {
+    if (description_.samples <= 1) {
+        return;
+    }
+    const bool depths = attachment == depthAttachment;
+    const ivec2 end(area.x + area.z, area.y + area.w);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, sampleFramebuffer_.name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
+    glReadBuffer(depths ? colorAttachment : attachment);
+    glDrawBuffer(depths ? colorAttachment : attachment);
+    glDisable(GL_SCISSOR_TEST);
+    glBlitFramebuffer(area.x, area.y, end.x, end.y, area.x, area.y, end.x, end.y,
+                      depths ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 const Texture& Target::color() {
-    if (!resolved_) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, sampleFramebuffer_.name());
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
-        glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
-        resolved_ = true;
+    if (!std::exchange(resolved_, true)) {
+        resolve(colorAttachment, whole());
     }
     return color_;
 }
 
-void Target::readPixels(uint32_t format, uint32_t type, void* pixels) {
-    color();
+const Texture& Target::depth() {
+    if (!depth_) {
+        depth_.emplace(TextureDescription{.label = description_.label + " depth",
+                                          .size = size(),
+                                          .format = Format::Depth,
+                                          .filter = Filter::Nearest});
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, depthAttachment, GL_TEXTURE_2D, depth_->name(), 0);
+    }
+    resolve(depthAttachment, whole());
+    return *depth_;
+}
+
+void Target::read(uint32_t attachment, glm::ivec4 area, uint32_t format, uint32_t type,
+                  void* pixels) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glReadPixels(0, 0, size().x, size().y, format, type, pixels);
+    glReadBuffer(attachment);
+    glReadPixels(area.x, area.y, area.z, area.w, format, type, pixels);
 }
 
 Image Target::read() {
     Image image(size());
-    readPixels(GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    color();
+    read(colorAttachment, whole(), GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     return image;
 }
 
 std::vector<vec4> Target::readFloats() {
     std::vector<vec4> colors(static_cast<size_t>(size().x) * size().y);
-    readPixels(GL_RGBA, GL_FLOAT, colors.data());
+    color();
+    read(colorAttachment, whole(), GL_RGBA, GL_FLOAT, colors.data());
     return colors;
+}
+
+vec4 Target::readFloats(ivec2 pixel) {
+    vec4 value(0);
+    color();
+    read(colorAttachment, {pixel, 1, 1}, GL_RGBA, GL_FLOAT, &value);
+    return value;
 }
 
 std::vector<float> Target::readDepths() {
     std::vector<float> depths(static_cast<size_t>(size().x) * size().y);
-    readPixels(GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    depth();
+    read(colorAttachment, whole(), GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
     return depths;
+}
+
+std::optional<ivec2> Target::findFlag(glm::ivec4 area) {
+    std::vector<uint8_t> flags(static_cast<size_t>(area.z) * area.w);
+    resolve(flagAttachment, area);
+    read(flagAttachment, area, GL_RED, GL_UNSIGNED_BYTE, flags.data());
+    const auto raised = std::ranges::find_if(flags, [](uint8_t flag) { return flag != 0; });
+    if (raised == flags.end()) {
+        return std::nullopt;
+    }
+    const auto index = static_cast<int>(raised - flags.begin());
+    return ivec2(area.x + index % area.z, area.y + index / area.z);
 }
 
 } // namespace pinhole::gpu

@@ -2,6 +2,8 @@
 
 #include "gpu/texture.h"
 
+#include <optional>
+
 namespace pinhole::gpu {
 
 struct TargetDescription {
@@ -10,6 +12,9 @@ struct TargetDescription {
     int samples = 1;
     Format format = Format::Rgba8;
     Filter filter = Filter::Nearest;
+
+    /// Adds a second output of one byte, which is never blended, for a shader to raise a flag in.
+    bool flags = false;
 
     bool operator==(const TargetDescription&) const = default;
 };
@@ -26,27 +31,37 @@ public:
     /// What has been drawn so far, with its samples averaged.
     const Texture& color();
 
+    /// The depths so far; with several samples, those of one of them.
+    const Texture& depth();
+
     // These wait for the GPU. Rows run from the bottom up.
     Image read();
     std::vector<vec4> readFloats();
-    std::vector<float> readDepths(); ///< from 0 to 1; only with one sample
+    vec4 readFloats(ivec2 pixel);
+    std::vector<float> readDepths(); ///< from 0 to 1
+
+    /// The first pixel of an area (x, y, width, height) whose flag is raised.
+    std::optional<ivec2> findFlag(glm::ivec4 area);
 
 private:
     friend class Frame;
     friend class Pass;
 
     void bindForDrawing();
-    void readPixels(uint32_t format, uint32_t type, void* pixels);
+    void resolve(uint32_t attachment, glm::ivec4 area);
+    void read(uint32_t attachment, glm::ivec4 area, uint32_t format, uint32_t type, void* pixels);
+    [[nodiscard]] glm::ivec4 whole() const { return {0, 0, size().x, size().y}; }
 
     TargetDescription description_;
     Texture color_;
+    std::optional<Texture> depth_; ///< with several samples, made on first use
     Object framebuffer_{Object::Kind::Framebuffer};
-    Object depth_{Object::Kind::Renderbuffer};
 
-    // With several samples, drawing goes here and is resolved into color_ on demand.
+    // With several samples, drawing goes here and is resolved into the above on demand.
     Object sampleFramebuffer_;
-    Object samples_;
-    bool resolved_ = true;
+    bool resolved_ = true; ///< the colour
+
+    std::vector<Object> renderbuffers_;
 };
 
 } // namespace pinhole::gpu

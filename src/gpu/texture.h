@@ -12,10 +12,13 @@ enum class Format {
     Rgba8,  ///< read as stored
     Srgba8, ///< decoded to linear light as it is read
     Rgba32f,
+    R8,
+    Depth, ///< read as the red channel, from 0 to 1
 };
 
-enum class Filter { Nearest, Linear, Trilinear };
-enum class Wrap { Clamp, Repeat };
+/// The last two use mip levels: the nearest one, or a blend of two.
+enum class Filter { Nearest, Linear, Trilinear, NearestLevel };
+enum class Wrap { Clamp, Repeat, Mirror, Border };
 
 struct TextureDescription {
     std::string label;
@@ -23,6 +26,11 @@ struct TextureDescription {
     Format format = Format::Rgba8;
     Filter filter = Filter::Linear;
     Wrap wrap = Wrap::Clamp;
+    float anisotropy = 1; ///< at most DeviceInfo::maxAnisotropy
+    vec4 border{0, 0, 0, 1};
+    bool cube = false; ///< six square faces, for a samplerCube
+
+    bool operator==(const TextureDescription&) const = default;
 };
 
 class Texture {
@@ -32,11 +40,18 @@ public:
     /// Takes its size from the image.
     Texture(TextureDescription description, const Image& image);
 
-    /// Copies the image in, with its bottom left corner at `corner`.
+    /// Copies the image in, with its bottom left corner at `corner`, and remakes any mip levels.
     void upload(const Image& image, ivec2 corner = ivec2(0));
+
+    /// Replaces one mip level, or one level of a cube's face (+x, −x, +y, −y, +z, −z), and no
+    /// other.
+    void uploadLevel(const Image& image, int level, int face = 0);
 
     [[nodiscard]] const TextureDescription& description() const { return description_; }
     [[nodiscard]] uint32_t name() const { return texture_.name(); }
+
+    /// GL's own name for the place where it is bound.
+    [[nodiscard]] uint32_t binding() const;
 
 private:
     TextureDescription description_;

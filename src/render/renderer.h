@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/findings.h"
 #include "core/simulation.h"
 #include "gpu/gpu.h"
 
@@ -38,6 +39,7 @@ struct View : ViewOptions {
     gpu::Frame& frame;
     gpu::Target& target;
     Toolbox& toolbox;
+    Findings& findings; ///< starts empty
 
     /// In logical pixels.
     [[nodiscard]] vec2 size() const { return vec2(pixels) / scale; }

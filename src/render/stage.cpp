@@ -74,8 +74,9 @@ void Stage::drawInto(gpu::Target& target, const Simulation& simulation, const Vi
                      const ViewOptions& options) {
     toolbox_->trim();
     frame_ = {};
-    View view{options, slot.field.key, {},     paletteOf(options.theme),
-              device_, frame_,         target, *toolbox_};
+    findings_ = {};
+    View view{options, slot.field.key, {},       paletteOf(options.theme), device_, frame_,
+              target,  *toolbox_,      findings_};
     if (slot.camera) {
         view.camera = slot.camera(view.aspect());
     }

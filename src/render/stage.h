@@ -23,6 +23,8 @@ public:
     /// How the last picture was drawn.
     [[nodiscard]] const std::vector<gpu::PassRecord>& record() const { return frame_.record(); }
 
+    [[nodiscard]] const Findings& findings() const { return findings_; }
+
 private:
     gpu::Target& targetFor(const std::string& view, const ViewOptions& options);
     void drawInto(gpu::Target& target, const Simulation& simulation, const ViewSlot& slot,
@@ -33,6 +35,7 @@ private:
     std::unique_ptr<Renderer> renderer_;
     std::map<std::pair<std::string, int>, gpu::Target> targets_; ///< by view and sample count
     gpu::Frame frame_;
+    Findings findings_;
 };
 
 } // namespace pinhole

@@ -24,9 +24,9 @@ bool steersCamera(const Schema& schema, const Command& command) {
 
 } // namespace
 
-Session::Session(std::string id, SimulationFactory makeSimulation, AssetSource& assets)
+Session::Session(std::string id, SimulationFactory makeSimulation, AssetSource& assets, Meter meter)
     : id_(std::move(id)), makeSimulation_(std::move(makeSimulation)), assets_(&assets),
-      world_(createWorld()) {}
+      meter_(std::move(meter)), world_(createWorld()) {}
 
 Session::World Session::createWorld() const {
     World world{.simulation = makeSimulation_(), .schema = std::make_unique<Schema>()};
@@ -40,7 +40,20 @@ Session::World Session::createWorld() const {
     }
     world.simulation->start();
     world.simulation->refresh();
+    attachMeter(world);
     return world;
+}
+
+void Session::attachMeter(World& world) const {
+    world.schema->setMeter(
+        [meter = meter_, &simulation = *world.simulation, &schema = *world.schema] {
+            return meter ? meter(simulation, schema) : Measurements();
+        });
+}
+
+void Session::setMeter(Meter meter) {
+    meter_ = std::move(meter);
+    attachMeter(world_);
 }
 
 Command Session::checked(Command command) const {
@@ -57,6 +70,7 @@ Command Session::checked(Command command) const {
 }
 
 void Session::execute(World& world, const std::vector<Command>& commands) {
+    world.schema->forgetMeasurements();
     bool stale = false;
     const auto settle = [&] {
         if (std::exchange(stale, false)) {
@@ -71,7 +85,11 @@ void Session::execute(World& world, const std::vector<Command>& commands) {
             stale = stale || !steersCamera(*world.schema, command);
         } else {
             settle();
-            world.schema->actionNamed(command.key).run(std::get<std::string>(command.value));
+            const Action& action = world.schema->actionNamed(command.key);
+            if (!action.run) {
+                throw Error(concat(quote(command.key), " cannot stand in a journal"));
+            }
+            action.run(std::get<std::string>(command.value));
             stale = true;
         }
     }
@@ -88,6 +106,7 @@ void Session::run(World& world, History& history, Tick until) {
             return;
         }
         if (world.simulation->moving()) {
+            world.schema->forgetMeasurements();
             world.simulation->tick();
             world.simulation->refresh();
         }
@@ -98,10 +117,51 @@ void Session::run(World& world, History& history, Tick until) {
     }
 }
 
+std::vector<Command> Session::expanded(std::vector<Command> commands) const {
+    std::vector<Command> plain;
+    for (Command& command : commands) {
+        const Action* action =
+            command.verb == Command::Verb::Do ? &schema().actionNamed(command.key) : nullptr;
+        if (action != nullptr && action->expand) {
+            std::ranges::move(commandsFor(action->expand(exactText(command.value))),
+                              std::back_inserter(plain));
+        } else {
+            plain.push_back(std::move(command));
+        }
+    }
+    return plain;
+}
+
+void Session::record(std::vector<Command> commands, Undo undo) {
+    std::vector<Edit>& journal = history_.journal;
+    if (simulation().timeless()) {
+        // One edit at the very start holds the latest value of each setting.
+        for (const Edit& edit : journal) {
+            commands.insert(commands.begin(), edit.commands.begin(), edit.commands.end());
+        }
+        Edit latest;
+        for (Command& command : commands) {
+            std::erase_if(latest.commands,
+                          [&](const Command& old) { return old.key == command.key; });
+            latest.commands.push_back(std::move(command));
+        }
+        journal = {std::move(latest)};
+    } else {
+        journal.resize(world_.editsDone);
+        if (undo == Undo::Merge && !journal.empty() && journal.back().tick == tick() &&
+            setsSameKeys(journal.back().commands, commands)) {
+            journal.pop_back();
+        }
+        journal.push_back({.tick = tick(), .commands = std::move(commands)});
+        latestTick_ = tick();
+    }
+    world_.editsDone = journal.size();
+}
+
 void Session::apply(std::vector<Command> commands, Undo undo) {
     std::vector<Command> lasting;
     std::vector<Command> passing;
-    for (Command& command : commands) {
+    for (Command& command : expanded(std::move(commands))) {
         command = checked(std::move(command));
         const bool viewing =
             command.verb == Command::Verb::Set && schema().settingNamed(command.key).field.viewing;
@@ -118,15 +178,7 @@ void Session::apply(std::vector<Command> commands, Undo undo) {
             remember();
         }
         undone_.after.clear();
-        std::vector<Edit>& journal = history_.journal;
-        journal.resize(world_.editsDone);
-        if (undo == Undo::Merge && !journal.empty() && journal.back().tick == tick() &&
-            setsSameKeys(journal.back().commands, lasting)) {
-            journal.pop_back();
-        }
-        journal.push_back({.tick = tick(), .commands = std::move(lasting)});
-        world_.editsDone = journal.size();
-        latestTick_ = tick();
+        record(std::move(lasting), undo);
     }
     execute(world_, passing);
 }

@@ -6,6 +6,9 @@
 
 namespace pinhole {
 
+/// Draws a simulation for the sake of its measured read-outs.
+using Meter = std::function<Measurements(const Simulation&, const Schema&)>;
+
 /// The one way to change a simulation. It validates each change and journals it; undo, rewind and
 /// saved states are all replays of that journal.
 class Session {
@@ -16,7 +19,8 @@ public:
         None,  ///< a game's input, which is rewound but not undone
     };
 
-    Session(std::string id, SimulationFactory makeSimulation, AssetSource& assets);
+    Session(std::string id, SimulationFactory makeSimulation, AssetSource& assets,
+            Meter meter = {});
 
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] AssetSource& assets() const { return *assets_; }
@@ -29,6 +33,10 @@ public:
     [[nodiscard]] Value value(std::string_view key) const {
         return schema().propertyNamed(key).get();
     }
+
+    /// Without a meter, measured read-outs are undefined.
+    [[nodiscard]] bool hasMeter() const { return static_cast<bool>(meter_); }
+    void setMeter(Meter meter);
 
     /// Of the tick, the settings other than `viewing` ones, and whatever the simulation adds.
     [[nodiscard]] std::string hash() const;
@@ -59,7 +67,7 @@ public:
     [[nodiscard]] std::vector<Assignment> viewing() const;
 
     /// A new session of the same lab, at its defaults.
-    [[nodiscard]] Session fresh() const { return {id_, makeSimulation_, *assets_}; }
+    [[nodiscard]] Session fresh() const { return {id_, makeSimulation_, *assets_, meter_}; }
 
     /// Takes on the state of `other`, as one step that can be undone.
     void become(Session other);
@@ -83,6 +91,9 @@ private:
     };
 
     [[nodiscard]] World createWorld() const;
+    void attachMeter(World& world) const;
+    [[nodiscard]] std::vector<Command> expanded(std::vector<Command> commands) const;
+    void record(std::vector<Command> commands, Undo undo);
     static void execute(World& world, const std::vector<Command>& commands);
     static void run(World& world, History& history, Tick until);
     void remember();
@@ -91,6 +102,7 @@ private:
     std::string id_;
     SimulationFactory makeSimulation_;
     AssetSource* assets_;
+    Meter meter_;
     World world_;
     History history_;
     Tick latestTick_ = 0;

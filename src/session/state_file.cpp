@@ -38,8 +38,7 @@ QJsonObject commandJson(const Session& session, const Command& command,
     }
     if (const auto* file = std::get_if<FileValue>(&command.value)) {
         const std::string_view kind = session.schema().settingNamed(command.key).shape.fileKind;
-        const std::vector<std::string> presets = session.assets().presets(kind);
-        if (std::ranges::find(presets, file->path) == presets.end()) {
+        if (file->content->edited || !session.assets().isPreset(kind, file->path)) {
             const qint64 index = std::ranges::find(files, *file, &UsedFile::file) - files.begin();
             if (index == std::ssize(files)) {
                 files.push_back({kind, *file});
@@ -124,9 +123,11 @@ std::vector<FileValue> filesOf(const QJsonObject& state, const std::string& stat
     uint64_t embedded = 0;
     for (const auto& item : state["files"].toArray()) {
         const QJsonObject file = item.toObject();
+        const std::string path = textOf(file["path"]);
         files.push_back(
-            {.path =
-                 QDir(qt(folderOf(statePath))).filePath(file["path"].toString()).toStdString()});
+            {.path = assets.isPreset(textOf(file["kind"]), path)
+                         ? path
+                         : QDir(qt(folderOf(statePath))).filePath(qt(path)).toStdString()});
         if (!file.contains("content")) {
             continue;
         }
@@ -175,14 +176,17 @@ std::function<std::vector<std::string>()>
 prepareSave(const Session& session, const std::string& path, const SaveOptions& options) {
     std::vector<UsedFile> files;
     const QJsonObject gathered = stateJson(session, options, files);
-    return [gathered, files, path, embed = options.embedFiles, &assets = session.assets()] {
+    return [gathered, files, path, embedAll = options.embedFiles, &assets = session.assets()] {
         std::vector<std::string> warnings;
         QJsonArray stored;
         uint64_t embedded = 0;
         for (const auto& [kind, file] : files) {
             QJsonObject entry{{"kind", qt(std::string(kind))},
-                              {"path", QFileInfo(qt(file.path)).absoluteFilePath()}};
-            const std::string bytes = embed ? assets.pack(*file.content) : "";
+                              {"path", assets.isPreset(kind, file.path)
+                                           ? qt(file.path)
+                                           : QFileInfo(qt(file.path)).absoluteFilePath()}};
+            const bool embed = embedAll || file.content->edited;
+            const std::string bytes = embed ? assets.pack(kind, *file.content) : "";
             if (embedded + bytes.size() > maxEmbeddedBytes) {
                 warnings.push_back(describe(
                     {file.path}, "too large to be stored in the state, which only names it"));

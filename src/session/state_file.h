@@ -22,7 +22,7 @@ struct SavedState {
 
 struct SaveOptions {
     std::optional<Bookmark> bookmark;
-    bool embedFiles = true; ///< else the user's models are only named
+    bool embedFiles = true; ///< else files that were not edited are only named
 };
 
 /// Gathers the state at once, and returns the slow part: writing it, atomically. That may run on

@@ -199,7 +199,7 @@ QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int coun
     // From the key to the finished state on the screen, with no easing between.
     OpenLab& lab = *window.lab();
     if (const Property* model = modelSetting(lab.workspace.schema())) {
-        lab.player.carry(std::get<FileValue>(model->get()));
+        lab.player.carry(model->field.key, std::get<FileValue>(model->get()));
     }
     lab.workspace.setMotion(false);
     Milliseconds steps;

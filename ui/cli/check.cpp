@@ -66,7 +66,7 @@ bool check(const std::function<Lesson()>& read, Labs& labs) {
 } // namespace
 
 int checkCommand(const Arguments& arguments) {
-    const Application application(Application::Needs::Nothing);
+    const Application application(Application::Needs::Fonts);
     Labs labs;
     bool passed = true;
     for (const std::string& operand : arguments.operands()) {

@@ -16,14 +16,14 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage:
   pinhole [ID | FILE] [--set KEY=VALUE]... [--fullscreen]
-      Opens the window. FILE is a lesson, a saved state or a model.
+      Opens the window. FILE is a lesson, a saved state, a model, a shader or an image.
   pinhole list [--json]
       Lists the labs and games.
   pinhole describe ID [--json]
       Lists one's settings, read-outs, actions and views.
   pinhole run ID|STATE [--set KEY=VALUE]... [--do 'ACTION [ARGS]']... [--ticks N]
               [--view NAME] [--size WxH] [--theme light|dark] [--png FILE]
-              [--save STATE] [--json]
+              [--export KEY=FILE]... [--save STATE] [--json]
       Applies the settings, then the actions, then N ticks (60 to a second).
   pinhole check [LESSON | DIR]...
       Validates lessons; with no argument, all that ship.
@@ -48,7 +48,8 @@ int dispatch(std::span<const std::string> words) {
         {"run",
          runCommand,
          {{"--json"},
-          {"--set", "--do", "--ticks", "--view", "--size", "--theme", "--png", "--save"},
+          {"--set", "--do", "--ticks", "--view", "--size", "--theme", "--png", "--export",
+           "--save"},
           1,
           1,
           "ID or STATE"}},

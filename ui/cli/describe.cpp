@@ -33,7 +33,7 @@ QJsonObject rowFor(const Field& field, std::string_view type) {
 }
 
 QJsonObject rowFor(const Property& property, const AssetSource& assets) {
-    const auto& [field, shape, get, set] = property;
+    const auto& [field, shape, get, set, measured] = property;
     QJsonObject row = rowFor(field, nameOf(shape.type));
     if (!field.unit.empty()) {
         row["unit"] = qt(field.unit);
@@ -43,6 +43,9 @@ QJsonObject rowFor(const Property& property, const AssetSource& assets) {
     }
     if (shape.type == Type::Choice) {
         row["choices"] = arrayOf(field.choices);
+    }
+    if (measured) {
+        row["measured"] = true;
     }
     if (!set) {
         return row;
@@ -77,6 +80,11 @@ QJsonObject description(const Session& session) {
         return row;
     });
     add("views", schema.views(), [](const ViewSlot& view) { return rowFor(view.field, "view"); });
+    add("exports", schema.exports(), [](const Export& output) {
+        QJsonObject row = rowFor(output.field, "export");
+        row["extension"] = qt(output.extension);
+        return row;
+    });
     add("buttons", schema.buttons(),
         [](const ButtonSlot& button) { return rowFor(button.field, "button"); });
     return lists;
@@ -98,7 +106,7 @@ void printRow(const QJsonObject& row) {
     const std::string key =
         (row["key"].toString() + " " + row["arguments"].toString()).toStdString();
     printLine(concat("  ", padded(key, 22), row["help"].toString().toStdString()));
-    if (form != "action" && form != "view" && form != "button") {
+    if (form != "action" && form != "view" && form != "button" && form != "export") {
         printLine(concat("  ", padded("", 22), "(", form, ")"));
     }
 }
@@ -122,6 +130,7 @@ int listCommand(const Arguments& arguments) {
 }
 
 int describeCommand(const Arguments& arguments) {
+    const Application application(Application::Needs::Fonts);
     Labs labs;
     const QJsonObject lists = description(labs.open(arguments.operands()[0]));
     if (arguments.has("--json")) {
@@ -133,6 +142,7 @@ int describeCommand(const Arguments& arguments) {
     for (const auto& [name, heading] : {std::pair("settings", "Settings"),
                                         {"readouts", "Read-outs"},
                                         {"actions", "Actions"},
+                                        {"exports", "Exports"},
                                         {"buttons", "Buttons"},
                                         {"views", "Views"}}) {
         const QJsonArray rows = lists[name].toArray();

@@ -1,3 +1,4 @@
+#include "assets/export.h"
 #include "assets/images.h"
 #include "render/stage.h"
 #include "session/json.h"
@@ -25,6 +26,32 @@ Theme themeOf(const Arguments& arguments) {
         throw UsageError(concat("--theme takes light or dark, but got ", quote(name)));
     }
     return name == "dark" ? Theme::Dark : Theme::Light;
+}
+
+/// Also gives the session its measured read-outs. Throws Error for a shader that fails.
+Image draw(Session& session, const ViewSlot& view, ivec2 size, Theme theme, gpu::Device& device) {
+    Stage stage(device, entryNamed(session.id()).renderer);
+    Image picture = stage.picture(session.simulation(), view, size, theme);
+    if (const ViewSlot& first = mainView(session); &first != &view && session.schema().measures()) {
+        stage.picture(session.simulation(), first, size, theme);
+    }
+    std::vector<std::string> errors;
+    for (const Problem& problem : stage.findings().problems) {
+        if (problem.fatal()) {
+            errors.push_back(describe(problem.place, problem.cause));
+        } else {
+            printWarnings({describe(problem.place, problem.cause)});
+        }
+    }
+    if (!errors.empty()) {
+        throw Error(join(errors, "\n"));
+    }
+    if (errors = device.takeErrors(); !errors.empty()) {
+        throw Error("the picture could not be drawn: " + errors.front());
+    }
+    session.setMeter(
+        [values = stage.findings().values](const Simulation&, const Schema&) { return values; });
+    return picture;
 }
 
 void report(const Session& session, bool json) {
@@ -58,7 +85,7 @@ int runCommand(const Arguments& arguments) {
     const Theme theme = themeOf(arguments);
     const std::optional<std::string> png = arguments.value("--png");
     const std::optional<std::string> viewName = arguments.value("--view");
-    const Application application(png ? Application::Needs::Fonts : Application::Needs::Nothing);
+    const Application application(Application::Needs::Fonts);
 
     Labs labs;
     Session session = openTarget(arguments.operands()[0], labs);
@@ -74,14 +101,19 @@ int runCommand(const Arguments& arguments) {
     session.advance(ticks);
 
     const ViewSlot& view = viewName ? session.schema().viewNamed(*viewName) : mainView(session);
-    if (png) {
-        gpu::Device device(gpu::createHeadlessContext());
-        Stage stage(device, entryNamed(session.id()).renderer);
-        const Image picture = stage.picture(session.simulation(), view, size, theme);
-        if (const std::vector<std::string> errors = device.takeErrors(); !errors.empty()) {
-            throw Error({*png}, "could not be drawn: " + errors.front());
+    if (png || session.schema().measures()) {
+        const Image picture = draw(session, view, size, theme, labs.device());
+        if (png) {
+            writePng(picture, *png);
         }
-        writePng(picture, *png);
+    }
+    for (const std::string& text : arguments.all("--export")) {
+        const size_t equals = text.find('=');
+        if (equals == std::string::npos) {
+            throw UsageError(concat("--export takes KEY=FILE, but got ", quote(text)));
+        }
+        prepareExport(session.schema().exportNamed(text.substr(0, equals)),
+                      text.substr(equals + 1))();
     }
     if (const std::optional<std::string> path = arguments.value("--save")) {
         printWarnings(prepareSave(session, *path)());

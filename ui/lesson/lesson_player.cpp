@@ -24,10 +24,10 @@ Session LessonPlayer::blankState() const {
     return stepState(lesson_, {}, false, workspace_.session(), carried_);
 }
 
-void LessonPlayer::carry(const std::optional<FileValue>& model) {
-    carried_.clear();
-    if (const Property* setting = modelSetting(workspace_.schema()); setting != nullptr && model) {
-        carried_.push_back({setting->field.key, *model});
+void LessonPlayer::carry(const std::string& key, const std::optional<FileValue>& file) {
+    std::erase_if(carried_, [&](const Assignment& carried) { return carried.key == key; });
+    if (file) {
+        carried_.push_back({key, *file});
     }
 }
 

@@ -38,8 +38,8 @@ public:
     /// The lab's defaults with the user's own model.
     [[nodiscard]] Session blankState() const;
 
-    /// The user's own model stays through every step that does not set one.
-    void carry(const std::optional<FileValue>& model);
+    /// A file that the user chose stays through every step that does not set one.
+    void carry(const std::string& key, const std::optional<FileValue>& file);
 
     void goTo(int index, bool revealed = false);
 

@@ -20,6 +20,12 @@ ControlRow::ControlRow(Workspace& workspace, const std::string& key)
     : workspace_(workspace), key_(key) {
     setObjectName(qt(key));
     auto* layout = makeLayout<QHBoxLayout>(this, {margin, 2, margin, 2}, 4);
+    if (const std::vector<std::string> exports = keysOf(workspace.schema().exports());
+        std::ranges::find(exports, key) != exports.end()) {
+        connect(addButton(workspace.schema().exportNamed(key).field), &QPushButton::clicked, this,
+                [this] { emit workspace_.exportRequested(key_); });
+        return;
+    }
     const Property* setting = workspace.schema().find(key);
     if (setting == nullptr) {
         addAction(workspace.schema().actionNamed(key));
@@ -49,10 +55,15 @@ ControlRow::ControlRow(Workspace& workspace, const std::string& key)
     });
 }
 
-void ControlRow::addAction(const Action& action) {
-    setToolTip(toolTipFor(action.field));
-    QPushButton* button = makeButton(translated(action.field.label), "segment");
+QPushButton* ControlRow::addButton(const Field& field) {
+    setToolTip(toolTipFor(field));
+    QPushButton* button = makeButton(translated(field.label), "segment");
     layout()->addWidget(button);
+    return button;
+}
+
+void ControlRow::addAction(const Action& action) {
+    QPushButton* button = addButton(action.field);
     QLineEdit* arguments = nullptr;
     if (!action.usage.empty()) {
         arguments = new QLineEdit;
@@ -114,6 +125,7 @@ std::vector<std::string> controlKeys(const Schema& schema) {
     };
     gather(schema.settings());
     gather(schema.actions());
+    gather(schema.exports());
     return keys;
 }
 

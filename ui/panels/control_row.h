@@ -2,6 +2,8 @@
 
 #include "ui/panels/editor.h"
 
+class QPushButton;
+
 namespace pinhole {
 
 /// The label, control and tooltip of one setting or action, kept in step with the workspace.
@@ -18,6 +20,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    QPushButton* addButton(const Field& field);
     void addAction(const Action& action);
     void refresh();
 
@@ -30,7 +33,7 @@ private:
     bool highlighted_ = false;
 };
 
-/// The keys of every setting and action that has a control.
+/// The keys of every setting, action and export that has a control.
 std::vector<std::string> controlKeys(const Schema& schema);
 
 /// Its help, and the key that scripts and lessons know it by.

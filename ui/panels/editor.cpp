@@ -193,7 +193,9 @@ public:
         QPushButton* browse = makeButton(tr("Open…"), "segment");
         layout->addWidget(box, 1);
         layout->addWidget(browse);
-        QObject::connect(browse, &QPushButton::clicked, &workspace_, &Workspace::browseRequested);
+        QObject::connect(
+            browse, &QPushButton::clicked,
+            [&workspace = workspace_, key = field_.key] { emit workspace.browseRequested(key); });
         QObject::connect(box, &QComboBox::activated, [set = set_, presets](int index) {
             if (index < std::ssize(presets)) {
                 set(presets[index]);

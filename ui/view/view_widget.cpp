@@ -174,6 +174,9 @@ void ViewWidget::mousePressEvent(QMouseEvent* event) {
         setCursor(Qt::ClosedHandCursor);
     }
     workspace_.beginGesture();
+    if (!drag_->grip && slot().orbit == nullptr) {
+        point(Pointer::Event::Press, position);
+    }
 }
 
 void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
@@ -211,6 +214,9 @@ void ViewWidget::mouseReleaseEvent(QMouseEvent* event) {
     } else if (!drag.moved && drag.button == Qt::LeftButton) {
         workspace_.setSelected("");
         point(Pointer::Event::Click, drag.start);
+    }
+    if (!drag.grip && slot().orbit == nullptr) {
+        point(Pointer::Event::Release, toVec(event->position()));
     }
     workspace_.endGesture();
     hover(toVec(event->position()));

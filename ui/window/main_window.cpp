@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/shader_text.h"
 #include "geometry/model.h"
 #include "render/typeface.h"
 #include "ui/dialogs/dialogs.h"
@@ -74,7 +75,7 @@ void MainWindow::connectActions() {
     connect(home_, &HomePage::chosen, this, [this](const std::string& id) { openLab(id); });
     connect(home_, &HomePage::failed, this,
             [this](const QString& message) { banner_->say(message, Banner::Tone::Error); });
-    connect(actions_.open, &QAction::triggered, this, &MainWindow::browse);
+    connect(actions_.open, &QAction::triggered, this, [this] { browse(""); });
     actions_.back->setEnabled(false);
     connect(
         actions_.back, &QAction::triggered, this, [this] { openLab(std::string(previousLab_)); },
@@ -182,8 +183,7 @@ void MainWindow::openLab(const std::string& id, const std::vector<Command>& sett
 }
 
 bool MainWindow::isPreset(const FileValue& file) {
-    const std::vector<std::string> presets = labs_.assets().presets(Model::kind);
-    return std::ranges::find(presets, file.path) != presets.end();
+    return labs_.assets().isPreset(Model::kind, file.path);
 }
 
 void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
@@ -198,10 +198,18 @@ void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
     const Property* setting = modelSetting(workspace.schema());
     const bool bringsModel = setting != nullptr && !isPreset(std::get<FileValue>(setting->get()));
     setUserModel(bringsModel ? std::get<FileValue>(setting->get()) : userModel_);
-    connect(&workspace, &Workspace::fileChosen, this, [this](const FileValue& file) {
-        setUserModel(isPreset(file) ? std::nullopt : std::optional(file));
-        lab_->player.carry(file); // a preset too, but only within this lab
+    connect(&workspace, &Workspace::fileChosen, this, [this](const std::string& key) {
+        const Property& chosen = lab_->workspace.schema().settingNamed(key);
+        const FileValue file = std::get<FileValue>(chosen.get());
+        if (&chosen == modelSetting(lab_->workspace.schema())) {
+            setUserModel(isPreset(file) ? std::nullopt : std::optional(file));
+        }
+        if (chosen.shape.fileKind != ShaderText::kind) {
+            lab_->player.carry(key, file); // a preset too, but only within this lab
+        }
     });
+    connect(&workspace, &Workspace::exportRequested, this, &MainWindow::exportFiles,
+            Qt::QueuedConnection);
     connect(&workspace, &Workspace::refused, this,
             [this](const QString& message) { banner_->say(message, Banner::Tone::Notice); });
     connect(&workspace, &Workspace::browseRequested, this, &MainWindow::browse,
@@ -223,8 +231,8 @@ void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
 void MainWindow::setUserModel(const std::optional<FileValue>& model) {
     userModel_ = model;
     actions_.forgetModel->setEnabled(model.has_value());
-    if (lab_) {
-        lab_->player.carry(model);
+    if (const Property* setting = lab_ ? modelSetting(lab_->workspace.schema()) : nullptr) {
+        lab_->player.carry(setting->field.key, model);
     }
 }
 

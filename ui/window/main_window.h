@@ -26,8 +26,8 @@ public:
     void openLab(const Entry& entry, Session session, Lesson lesson,
                  const std::optional<Bookmark>& bookmark = {});
 
-    /// A model, a lesson or a saved state, read in the background. If it is bad, there is a message
-    /// and all stays as it was.
+    /// A lesson, a saved state, or a file for a setting, read in the background. If it is bad,
+    /// there is a message and all stays as it was.
     void openFile(const std::string& path, const std::vector<Command>& settings = {});
 
     /// Goes back to where the window was when it was last closed.
@@ -62,18 +62,20 @@ private:
     void setTheme(Theme theme);
     void setUserModel(const std::optional<FileValue>& model);
     [[nodiscard]] bool isPreset(const FileValue& file);
-    void useModel(const FileValue& model);
+    void useFile(const AssetKind& kind, const FileValue& file, std::string key);
     void warn(const std::vector<std::string>& warnings);
-    void browse();
+    void browse(const std::string& key); ///< for that file setting or, if empty, for anything
+    void exportFiles(const std::string& key);
     [[nodiscard]] std::string askSavePath(const QString& title, const QString& filter,
                                           const QString& suffix);
 
     // Each reads its file on another thread, and returns what is then to be done.
-    std::function<void()> readModelFile(const std::string& path, Progress& progress);
+    std::function<void()> readAssetFile(const AssetKind& kind, const std::string& path,
+                                        const std::string& key, Progress& progress);
     std::function<void()> readLessonFile(const std::string& path);
     std::function<void()> readStateFile(const std::string& path);
 
-    Labs labs_;
+    Labs labs_{Labs::Measuring::Never};
     gpu::Device device_;
     RecordBook records_;
     Actions actions_;

@@ -1,7 +1,10 @@
 // The half of MainWindow that opens and saves files.
+#include "assets/export.h"
 #include "assets/images.h"
 #include "assets/model_file.h"
 #include "core/files.h"
+#include "core/shader_text.h"
+#include "render/typeface.h"
 #include "ui/look/theme.h"
 #include "ui/window/main_window.h"
 
@@ -15,15 +18,40 @@ namespace {
 
 constexpr const char* folderKey = "window/folder";
 
-/// Of several dropped files, the one to open: a model is often dragged along with its textures.
-std::optional<std::string> droppedFile(const QMimeData& data) {
-    std::optional<std::string> first;
+/// Of several dropped files, those to open. A model or a font is often dragged along with its
+/// images, and shaders come as a set.
+std::vector<std::string> droppedFiles(const QMimeData& data, const AssetLibrary& assets) {
+    std::vector<std::string> paths;
     for (const QUrl& url : data.urls()) {
-        std::string path = url.toLocalFile().toStdString();
-        if (std::ranges::find(modelExtensions, extensionOf(path)) != modelExtensions.end()) {
-            return path;
+        if (url.isLocalFile()) {
+            paths.push_back(url.toLocalFile().toStdString());
         }
-        first = first || path.empty() ? first : path;
+    }
+    const auto isOf = [&](std::string_view name, const std::string& path) {
+        const AssetKind* kind = assets.kindOf(path);
+        return kind != nullptr && kind->name == name;
+    };
+    if (std::ranges::all_of(
+            paths, [&](const std::string& path) { return isOf(ShaderText::kind, path); })) {
+        return paths;
+    }
+    const auto main = std::ranges::find_if(paths, [&](const std::string& path) {
+        return assets.kindOf(path) != nullptr && !isOf(Bitmap::kind, path);
+    });
+    return {main != paths.end() ? *main : paths.front()};
+}
+
+/// The setting that a dropped file goes to: the first of its kind that asks for its extension, or
+/// else the first of its kind. Empty if there is none.
+std::string settingFor(const Schema& schema, std::string_view kind, const std::string& path) {
+    std::string first;
+    for (const Property& setting : schema.settings()) {
+        if (setting.shape.fileKind == kind) {
+            if (std::ranges::count(setting.field.extensions, extensionOf(path)) > 0) {
+                return setting.field.key;
+            }
+            first = first.empty() ? setting.field.key : first;
+        }
     }
     return first;
 }
@@ -50,39 +78,59 @@ void MainWindow::openFile(const std::string& path, const std::vector<Command>& s
     banner_->run(tr("Opening %1…").arg(qt(fileNameOf(path))), true,
                  [this, path, settings](Progress& progress) {
                      const std::string extension = extensionOf(path);
+                     // What has no known extension is tried as a model, whose reader says what it
+                     // is.
+                     const AssetKind* kind = labs_.assets().kindOf(path);
                      const std::function<void()> open =
                          extension == "pinhole" ? readStateFile(path)
                          : extension == "md" || extension == "markdown"
                              ? readLessonFile(path)
-                             : readModelFile(path, progress);
+                             : readAssetFile(
+                                   kind != nullptr ? *kind : labs_.assets().kindNamed(Model::kind),
+                                   path, "", progress);
                      return [this, open, settings] {
                          open();
-                         lab_->workspace.apply(settings);
+                         if (lab_) {
+                             lab_->workspace.apply(settings);
+                         }
                      };
                  });
 }
 
-std::function<void()> MainWindow::readModelFile(const std::string& path, Progress& progress) {
-    const auto model =
-        std::make_shared<const Model>(readModel({.path = path, .progress = progress}));
-    return [this, path, model] {
-        useModel({path, model});
-        const bool points = model->mesh.topology == Topology::Points;
-        banner_->say((points ? tr("%1: %L2 points") : tr("%1: %L2 triangles"))
-                         .arg(qt(fileNameOf(path)))
-                         .arg(points ? model->mesh.positions.size() : model->triangleCount()),
-                     Banner::Tone::Notice);
-        warn(model->warnings);
+std::function<void()> MainWindow::readAssetFile(const AssetKind& kind, const std::string& path,
+                                                const std::string& key, Progress& progress) {
+    return [this, &kind, path, key, content = kind.read({kind.name, path}, progress)] {
+        useFile(kind, {path, content}, key);
+        if (const auto* model = dynamic_cast<const Model*>(content.get())) {
+            const bool points = model->mesh.topology == Topology::Points;
+            banner_->say((points ? tr("%1: %L2 points") : tr("%1: %L2 triangles"))
+                             .arg(qt(fileNameOf(path)))
+                             .arg(points ? model->mesh.positions.size() : model->triangleCount()),
+                         Banner::Tone::Notice);
+        }
+        warn(content->warnings);
     };
 }
 
-void MainWindow::useModel(const FileValue& model) {
-    if (const Property* setting = lab_ ? modelSetting(lab_->workspace.schema()) : nullptr) {
-        lab_->workspace.set(setting->field.key, model);
-        return;
+void MainWindow::useFile(const AssetKind& kind, const FileValue& file, std::string key) {
+    if (!lab_ || settingFor(lab_->workspace.schema(), kind.name, file.path).empty()) {
+        const auto home = std::ranges::find(catalog(), kind.name, &Entry::opens);
+        if (home == catalog().end()) {
+            throw Error({file.path}, "open a lab that takes such a file first");
+        }
+        if (kind.name == Model::kind) {
+            setUserModel(file);
+            openLab(home->id);
+            return;
+        }
+        openLab(home->id);
     }
-    setUserModel(model);
-    openLab(std::ranges::find(catalog(), true, &Entry::opensModels)->id);
+    const Schema& schema = lab_->workspace.schema();
+    if (const Property* setting = schema.find(key);
+        setting == nullptr || setting->shape.fileKind != kind.name) {
+        key = settingFor(schema, kind.name, file.path);
+    }
+    lab_->workspace.set(key, file);
 }
 
 std::function<void()> MainWindow::readLessonFile(const std::string& path) {
@@ -152,19 +200,56 @@ void MainWindow::exportPictureTo(const std::string& path, const std::string& vie
     }
 }
 
-void MainWindow::browse() {
-    QString models;
-    for (const std::string_view extension : modelExtensions) {
-        models += " *." + qt(extension);
+void MainWindow::exportFiles(const std::string& key) {
+    const Export output = lab_->workspace.schema().exportNamed(key);
+    const QString suffix = qt(output.extension);
+    const std::string path = askSavePath(translated(output.field.label), "*." + suffix, suffix);
+    if (path.empty()) {
+        return;
     }
-    const QString filter =
-        tr("Models, lessons and states (*.pinhole *.md%1);;All files (*)").arg(models);
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open"), QSettings().value(folderKey).toString(), filter);
-    if (!path.isEmpty()) {
-        QSettings().setValue(folderKey, QFileInfo(path).path());
-        openFile(path.toStdString());
+    try {
+        banner_->run(
+            tr("Saving %1…").arg(qt(fileNameOf(path))), false,
+            [this, path, write = prepareExport(lab_->workspace.schema().exportNamed(key), path)](
+                Progress& /*progress*/) {
+                write();
+                return [this, path] {
+                    banner_->say(tr("Saved %1").arg(qt(path)), Banner::Tone::Notice);
+                };
+            });
+    } catch (const Error& error) {
+        banner_->say(error.what(), Banner::Tone::Error);
     }
+}
+
+void MainWindow::browse(const std::string& key) {
+    const AssetKind* wanted =
+        key.empty()
+            ? nullptr
+            : &labs_.assets().kindNamed(lab_->workspace.schema().settingNamed(key).shape.fileKind);
+    QString patterns = wanted == nullptr ? "*.pinhole *.md" : "";
+    for (const AssetKind& kind : labs_.assets().kinds()) {
+        for (const std::string_view extension : kind.extensions) {
+            patterns += wanted == nullptr || wanted == &kind ? " *." + qt(extension) : "";
+        }
+    }
+    const std::string path =
+        QFileDialog::getOpenFileName(
+            this, tr("Open"), QSettings().value(folderKey).toString(),
+            tr("Files that can be opened (%1);;All files (*)").arg(patterns.trimmed()))
+            .toStdString();
+    if (path.empty()) {
+        return;
+    }
+    QSettings().setValue(folderKey, QFileInfo(qt(path)).path());
+    if (wanted == nullptr) {
+        openFile(path);
+        return;
+    }
+    banner_->run(tr("Opening %1…").arg(qt(fileNameOf(path))), true,
+                 [this, wanted, path, key](Progress& progress) {
+                     return readAssetFile(*wanted, path, key, progress);
+                 });
 }
 
 std::string MainWindow::askSavePath(const QString& title, const QString& filter,
@@ -181,18 +266,36 @@ std::string MainWindow::askSavePath(const QString& title, const QString& filter,
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFile(*event->mimeData())) {
+    if (!droppedFiles(*event->mimeData(), labs_.assets()).empty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (const std::optional<std::string> path = droppedFile(*event->mimeData())) {
-        event->setDropAction(Qt::CopyAction); // a move would have the sender delete the file
-        event->accept();
-        openFile(*path);
+    const std::vector<std::string> paths = droppedFiles(*event->mimeData(), labs_.assets());
+    if (paths.empty()) {
+        return;
     }
+    event->setDropAction(Qt::CopyAction); // a move would have the sender delete the file
+    event->accept();
+    if (paths.size() == 1) {
+        openFile(paths[0]);
+        return;
+    }
+    banner_->run(
+        tr("Opening %1…").arg(qt(fileNameOf(paths[0]))), true, [this, paths](Progress& progress) {
+            std::vector<std::function<void()>> steps;
+            steps.reserve(paths.size());
+            for (const std::string& path : paths) {
+                steps.push_back(readAssetFile(*labs_.assets().kindOf(path), path, "", progress));
+            }
+            return [steps] {
+                for (const std::function<void()>& step : steps) {
+                    step();
+                }
+            };
+        });
 }
 
 } // namespace pinhole

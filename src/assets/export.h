@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/schema.h"
+
+namespace pinhole {
+
+/// Atomically. Throws Error.
+void writeFile(const std::string& path, std::string_view bytes);
+
+/// Makes the files at once, and returns the slow part: writing them to `path` and beside it. That
+/// may run on any thread. Both throw Error.
+std::function<void()> prepareExport(const Export& output, const std::string& path);
+
+} // namespace pinhole
