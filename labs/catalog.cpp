@@ -4,16 +4,14 @@
 #include "labs/games/cannon/entry.h"
 #include "labs/matrices/entry.h"
 #include "labs/pipeline/entry.h"
+#include "labs/shaders/entry.h"
 #include "labs/vectors/entry.h"
 
 namespace pinhole {
 
 const std::vector<Entry>& catalog() {
     static const std::vector<Entry> entries{
-        vectors::entry(),
-        matrices::entry(),
-        pipeline::entry(),
-        cannon::entry(),
+        vectors::entry(), matrices::entry(), pipeline::entry(), shaders::entry(), cannon::entry(),
     };
     return entries;
 }

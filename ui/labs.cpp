@@ -1,7 +1,5 @@
 #include "ui/labs.h"
 
-#include "render/stage.h"
-
 namespace pinhole {
 
 Session Labs::open(std::string_view id) {
@@ -10,7 +8,7 @@ Session Labs::open(std::string_view id) {
     if (measuring_ == Measuring::OnDemand) {
         meter = [this, &entry](const Simulation& simulation, const Schema& schema) {
             constexpr ivec2 size(320, 180);
-            Stage stage(device(), entry.renderer);
+            Stage& stage = stages_.try_emplace(entry.id, device(), entry.renderer).first->second;
             stage.picture(simulation, mainView(simulation, schema), size, Theme::Light);
             return stage.findings().values;
         };

@@ -4,6 +4,7 @@
 #include "assets/library.h"
 #include "course/playback.h"
 #include "labs/catalog.h"
+#include "render/stage.h"
 
 namespace pinhole {
 
@@ -37,6 +38,7 @@ private:
     Measuring measuring_;
     AssetLibrary assets_;
     std::optional<gpu::Device> device_;
+    std::map<std::string, Stage> stages_; ///< for measuring, by id
 };
 
 /// The first of the views that it shows now.

@@ -1,6 +1,7 @@
 #include "ui/workspace.h"
 
 #include "core/error.h"
+#include "ui/labs.h"
 #include "ui/look/theme.h"
 
 namespace pinhole {
@@ -40,7 +41,7 @@ Workspace::Workspace(Entry entry, Session session, gpu::Device& device)
             return;
         }
         for (const auto& [view, picture] : pictures_) {
-            if (picture.options.samples != bestSamples) {
+            if (!picture.options.atRest && (device_.info().software || schema().measures())) {
                 redraw(view);
             }
         }
@@ -91,6 +92,7 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
 }
 
 void Workspace::glide(const std::function<void(Session&)>& change) {
+    emit aboutToGlide();
     const std::vector<Assignment> before = settingsOf(shown());
     stopGliding();
     try {
@@ -98,6 +100,7 @@ void Workspace::glide(const std::function<void(Session&)>& change) {
     } catch (const Error& error) {
         emit refused(error.what());
     }
+    keep({.knobs = findings_.knobs}); // a task must not be judged by the picture before
     if (motion_ && !transition_.emplace(before, session_).empty()) {
         gliding_ = &transition_->at(0);
         glideTime_.start();
@@ -105,6 +108,16 @@ void Workspace::glide(const std::function<void(Session&)>& change) {
         transition_.reset();
     }
     announce();
+}
+
+void Workspace::keep(Findings findings) {
+    session_.setMeter(
+        [values = findings.values](const Simulation&, const Schema&) { return values; });
+    if (findings != findings_) {
+        findings_ = std::move(findings);
+        QMetaObject::invokeMethod(this, &Workspace::found,
+                                  Qt::QueuedConnection); // not while painting
+    }
 }
 
 void Workspace::stopGliding() {
@@ -115,6 +128,7 @@ void Workspace::stopGliding() {
 void Workspace::replace(Session session) {
     stopGliding();
     session_ = std::move(session);
+    keep({});
     timeWasBent_ = clock_.speed < 1;
     announce();
 }
@@ -208,22 +222,24 @@ const gpu::Handover* Workspace::picture(const std::string& view, ivec2 pixels, f
             settleTimer_.start();
         }
         picture.current = true;
+        const bool atRest = !settleTimer_.isActive() && !frameTimer_.isActive();
         picture.options = {.pixels = pixels,
                            .scale = scale,
-                           .samples = device_.info().software &&
-                                              (settleTimer_.isActive() || frameTimer_.isActive())
-                                          ? 1
-                                          : bestSamples,
+                           .samples = device_.info().software && !atRest ? 1 : bestSamples,
                            .theme = theme,
                            .blend = frameTimer_.isActive() && !transition_ ? clock_.blend() : 1,
                            .highlight = highlight_,
                            .interactive = true,
                            .selected = selected_,
+                           .atRest = atRest,
                            .frameMilliseconds = frameMilliseconds_,
                            .keyNames = keyNames_};
         try {
             picture.handover.emplace(stage_.draw(
                 shown().simulation(), shown().schema().viewNamed(view), picture.options));
+            if (gliding_ == nullptr && view == mainView(session_).field.key) {
+                keep(stage_.findings());
+            }
         } catch (const Error& error) {
             picture.handover.reset();
             emit refused(error.what());

@@ -75,6 +75,9 @@ public:
     const gpu::Handover* picture(const std::string& view, ivec2 pixels, float scale);
     Image exportPicture(const std::string& view, ivec2 pixels);
 
+    /// What the renderer found as it last drew the first view. Measured read-outs come from here.
+    [[nodiscard]] const Findings& findings() const { return findings_; }
+
     /// Marks one view, or all, as out of date.
     void redraw(const std::string& view = "");
 
@@ -84,6 +87,8 @@ public:
 
 signals:
     void changed();
+    void aboutToGlide();
+    void found(); ///< the findings have changed
     void clockChanged();
     void highlightChanged();
     void pictureOutdated(const std::string& view); ///< empty for all of them
@@ -104,6 +109,7 @@ private:
     };
 
     void stopGliding();
+    void keep(Findings findings);
     void announce();
     void nextFrame();
 
@@ -112,6 +118,7 @@ private:
     gpu::Device& device_;
     Stage stage_;
     std::map<std::string, Picture> pictures_;
+    Findings findings_;
 
     std::optional<Undo> gesture_;
     std::optional<Transition> transition_;

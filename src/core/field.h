@@ -27,7 +27,7 @@ struct Field {
     int decimals = 2;            ///< that are shown
     Ink ink = Ink::Text;         ///< the colour that it has in the scene
 
-    std::vector<std::string> choices; ///< for an enum: its values' names, in order
+    std::vector<std::string> choices; ///< an enum's names, in order, or what an action takes
     std::vector<CardKind> cards;      ///< for a text that is a list of cards
 
     /// For one of several file settings of a kind: the files that go to it when they are dropped.

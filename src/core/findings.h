@@ -26,7 +26,7 @@ struct Problem {
 
 /// A uniform of the user's own, which needs a control.
 struct Knob {
-    enum class Kind { Number, Whole, Flag, Color, Matrix, Texture };
+    enum class Kind { Number, Whole, Flag, Color, Matrix, List, Texture };
 
     std::string name;
     Kind kind = Kind::Number;

@@ -35,15 +35,15 @@ Target::Target(TargetDescription description)
     glFramebufferTexture2D(GL_FRAMEBUFFER, colorAttachment, GL_TEXTURE_2D, color_.name(), 0);
     if (description_.flags) {
         renderbuffers_.push_back(attached(flagAttachment, Format::R8, size(), 0));
+        constexpr std::array outputs{colorAttachment, flagAttachment};
+        glDrawBuffers(outputs.size(), outputs.data());
     }
     if (const int samples = description_.samples; samples > 1) {
         sampleFramebuffer_ = Object(Object::Kind::Framebuffer);
         glBindFramebuffer(GL_FRAMEBUFFER, sampleFramebuffer_.name());
         renderbuffers_.push_back(attached(colorAttachment, description_.format, size(), samples));
         renderbuffers_.push_back(attached(depthAttachment, Format::Depth, size(), samples));
-        if (description_.flags) {
-            renderbuffers_.push_back(attached(flagAttachment, Format::R8, size(), samples));
-        }
+
     } else {
         depth();
     }
@@ -57,30 +57,20 @@ void Target::bindForDrawing() {
     resolved_ = description_.samples <= 1;
     glBindFramebuffer(GL_FRAMEBUFFER, (resolved_ ? framebuffer_ : sampleFramebuffer_).name());
     glViewport(0, 0, size().x, size().y);
-    if (description_.flags) {
-        constexpr std::array outputs{colorAttachment, flagAttachment};
-        glDrawBuffers(outputs.size(), outputs.data());
-    }
 }
 
-void Target::resolve(uint32_t attachment, glm::ivec4 area) {
-    if (description_.samples <= 1) {
-        return;
+void Target::resolve(uint32_t buffers) {
+    if (description_.samples > 1) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, sampleFramebuffer_.name());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
+        glDisable(GL_SCISSOR_TEST);
+        glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, buffers, GL_NEAREST);
     }
-    const bool depths = attachment == depthAttachment;
-    const ivec2 end(area.x + area.z, area.y + area.w);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, sampleFramebuffer_.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
-    glReadBuffer(depths ? colorAttachment : attachment);
-    glDrawBuffer(depths ? colorAttachment : attachment);
-    glDisable(GL_SCISSOR_TEST);
-    glBlitFramebuffer(area.x, area.y, end.x, end.y, area.x, area.y, end.x, end.y,
-                      depths ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 const Texture& Target::color() {
     if (!std::exchange(resolved_, true)) {
-        resolve(colorAttachment, whole());
+        resolve(GL_COLOR_BUFFER_BIT);
     }
     return color_;
 }
@@ -94,7 +84,7 @@ const Texture& Target::depth() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
         glFramebufferTexture2D(GL_FRAMEBUFFER, depthAttachment, GL_TEXTURE_2D, depth_->name(), 0);
     }
-    resolve(depthAttachment, whole());
+    resolve(GL_DEPTH_BUFFER_BIT);
     return *depth_;
 }
 
@@ -135,7 +125,6 @@ std::vector<float> Target::readDepths() {
 
 std::optional<ivec2> Target::findFlag(glm::ivec4 area) {
     std::vector<uint8_t> flags(static_cast<size_t>(area.z) * area.w);
-    resolve(flagAttachment, area);
     read(flagAttachment, area, GL_RED, GL_UNSIGNED_BYTE, flags.data());
     const auto raised = std::ranges::find_if(flags, [](uint8_t flag) { return flag != 0; });
     if (raised == flags.end()) {

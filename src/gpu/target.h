@@ -14,6 +14,7 @@ struct TargetDescription {
     Filter filter = Filter::Nearest;
 
     /// Adds a second output of one byte, which is never blended, for a shader to raise a flag in.
+    /// Only with one sample.
     bool flags = false;
 
     bool operator==(const TargetDescription&) const = default;
@@ -48,7 +49,7 @@ private:
     friend class Pass;
 
     void bindForDrawing();
-    void resolve(uint32_t attachment, glm::ivec4 area);
+    void resolve(uint32_t buffers);
     void read(uint32_t attachment, glm::ivec4 area, uint32_t format, uint32_t type, void* pixels);
     [[nodiscard]] glm::ivec4 whole() const { return {0, 0, size().x, size().y}; }
 

@@ -20,9 +20,11 @@ struct ViewOptions {
     /// How far from the tick before to the present one to draw things that move, from 0 to 1.
     float blend = 1;
 
-    std::string highlight;       ///< the key that the mouse is over, here or in a panel
-    bool interactive = false;    ///< false for an exported picture, which shows no handles
-    std::string selected;        ///< the handle that shows its gizmo
+    std::string highlight;    ///< the key that the mouse is over, here or in a panel
+    bool interactive = false; ///< false for an exported picture, which shows no handles
+    std::string selected;     ///< the handle that shows its gizmo
+    bool atRest =
+        true; ///< false while things move, when a quick picture is worth more than a fine one
     float frameMilliseconds = 0; ///< of recent frames; 0 if unknown
 
     /// For each of a game's buttons, the key that the player has for it. Empty in an exported

@@ -79,6 +79,9 @@ Session prepared(const Entry& entry, const Arguments& arguments, Labs& labs) {
     if (entry.kind == Entry::Kind::Game) {
         session.set("autoplay", true);
     }
+    if (session.schema().find("full_size") != nullptr) {
+        session.set("full_size", true);
+    }
     session.apply(arguments.settings());
     session.advance(session.simulation().moving() ? leadIn : 0);
     return session;

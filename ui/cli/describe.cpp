@@ -77,6 +77,9 @@ QJsonObject description(const Session& session) {
     add("actions", schema.actions(), [](const Action& action) {
         QJsonObject row = rowFor(action.field, "action");
         row["arguments"] = qt(action.usage);
+        if (!action.field.choices.empty()) {
+            row["choices"] = arrayOf(action.field.choices);
+        }
         return row;
     });
     add("views", schema.views(), [](const ViewSlot& view) { return rowFor(view.field, "view"); });

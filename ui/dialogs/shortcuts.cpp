@@ -21,6 +21,9 @@ void showShortcuts(const QList<QAction*>& actions, QWidget* parent) {
         {QDialog::tr("Drag a number, or ↑ ↓"), QDialog::tr("Change it")},
         {QDialog::tr("Tab"), QDialog::tr("Next control")},
         {QDialog::tr("Esc"), QDialog::tr("A game's menu")},
+        {QDialog::tr("Ctrl+W in code"), QDialog::tr("Watch the selection")},
+        {QDialog::tr("Ctrl+Space in code"), QDialog::tr("Complete")},
+        {QDialog::tr("Ctrl+F in code"), QDialog::tr("Find")},
     };
     Rows keys;
     for (const QAction* action : actions) {

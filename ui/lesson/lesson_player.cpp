@@ -14,6 +14,7 @@ LessonPlayer::LessonPlayer(Lesson lesson, Workspace& workspace, RecordBook& reco
               : QFileInfo(QString::fromStdString(lesson_.path)).absoluteFilePath().toStdString()),
       workspace_(workspace), records_(records) {
     connect(&workspace, &Workspace::changed, this, &LessonPlayer::judge);
+    connect(&workspace, &Workspace::found, this, &LessonPlayer::judge);
 }
 
 bool LessonPlayer::isFinished(const Step& step) const {

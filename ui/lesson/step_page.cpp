@@ -197,13 +197,15 @@ void StepPage::addTask(const Task& task) {
     unmet->setObjectName("unmet");
     unmet->setWordWrap(true);
     card->addWidget(unmet);
-    connect(&workspace_, &Workspace::changed, unmet, [this, &task, unmet] {
+    const auto showUnmet = [this, &task, unmet] {
         // Only once the student has tried something, and never with the answer in it.
         const bool tried = unmet->parentWidget()->isVisible() && workspace_.session().canUndo() &&
                            !player_.taskDone();
         unmet->setText(tried ? unmetText(task, workspace_.schema()) : QString());
         unmet->setVisible(!unmet->text().isEmpty());
-    });
+    };
+    connect(&workspace_, &Workspace::changed, unmet, showUnmet);
+    connect(&workspace_, &Workspace::found, unmet, showUnmet);
     unmet->hide();
     auto* hints = makeLayout<QVBoxLayout>(nullptr, {}, 5);
     card->addLayout(hints);

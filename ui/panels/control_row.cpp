@@ -63,6 +63,13 @@ QPushButton* ControlRow::addButton(const Field& field) {
 }
 
 void ControlRow::addAction(const Action& action) {
+    if (!action.field.choices.empty()) {
+        setToolTip(toolTipFor(action.field));
+        label_ = translated(action.field.label);
+        layout()->addItem(new QSpacerItem(labelWidth, 0, QSizePolicy::Fixed));
+        layout()->addWidget(makeActionList(workspace_, action.field));
+        return;
+    }
     QPushButton* button = addButton(action.field);
     QLineEdit* arguments = nullptr;
     if (!action.usage.empty()) {

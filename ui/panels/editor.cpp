@@ -1,6 +1,7 @@
 #include "ui/panels/editor.h"
 
 #include "core/files.h"
+#include "core/knobs.h"
 #include "render/typeface.h"
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
@@ -46,8 +47,7 @@ class Factory {
 public:
     Factory(Workspace& workspace, const Property& setting)
         : workspace_(workspace), field_(setting.field), shape_(setting.shape),
-          name_(translated(field_.label)),
-          set_([&workspace, key = field_.key](const Value& value) { workspace.set(key, value); }) {}
+          name_(translated(field_.label)), get_(setting.get), set_(setting.set) {}
 
     Editor number() {
         auto* row = new QWidget;
@@ -134,12 +134,11 @@ public:
                 box->setTag(axis, inkNamed(axis.toStdString()).value_or(Ink::Muted));
             }
             layout->addWidget(box, i / size, i % size);
-            QObject::connect(box, &NumberBox::edited,
-                             [&workspace = workspace_, key = field_.key, i](double number) {
-                                 Numbers all = numbersIn(workspace.session().value(key));
-                                 all[i] = number;
-                                 workspace.set(key, all);
-                             });
+            QObject::connect(box, &NumberBox::edited, [get = get_, set = set_, i](double number) {
+                Numbers all = numbersIn(get());
+                all[i] = number;
+                set(all);
+            });
         }
         return {grid, [boxes](const Value& value) {
                     const Numbers all = numbersIn(value);
@@ -150,19 +149,17 @@ public:
     }
 
     Editor color() {
-        QPushButton* button = makeButton(tr("Choose…"));
+        QPushButton* button = makeButton(tr("Choose…"), "segment");
         button->setAccessibleName(name_);
         const auto colorOf = [](const Value& value) {
-            return toQt(Color(Binding<vec3>::from(value), 1));
+            return toQt(Color(glm::clamp(Binding<vec3>::from(value), 0.0F, 1.0F), 1));
         };
-        QObject::connect(button, &QPushButton::clicked,
-                         [&workspace = workspace_, key = field_.key, button, colorOf] {
-                             const QColor color = QColorDialog::getColor(
-                                 colorOf(workspace.session().value(key)), button);
-                             if (color.isValid()) {
-                                 workspace.set(key, color.name().toStdString());
-                             }
-                         });
+        QObject::connect(button, &QPushButton::clicked, [get = get_, set = set_, button, colorOf] {
+            const QColor color = QColorDialog::getColor(colorOf(get()), button);
+            if (color.isValid()) {
+                set(color.name().toStdString());
+            }
+        });
         return {button, [=](const Value& value) {
                     QPixmap swatch(button->iconSize());
                     swatch.fill(colorOf(value));
@@ -215,7 +212,6 @@ public:
                 }};
     }
 
-private:
     [[nodiscard]] QComboBox* comboBox() const {
         auto* box = new Unwheeled<QComboBox>;
         box->setAccessibleName(name_);
@@ -225,16 +221,44 @@ private:
         return box;
     }
 
+private:
     Workspace& workspace_;
     const Field& field_;
     const Shape& shape_;
     QString name_;
+    std::function<Value()> get_;
     std::function<void(const Value&)> set_;
 };
 
 } // namespace
 
 Editor makeEditor(Workspace& workspace, const Property& setting) {
+    if (setting.field.key == knobsKey) {
+        return makeKnobEditor(workspace);
+    }
+    Property through = setting;
+    through.get = [&workspace, key = setting.field.key] { return workspace.session().value(key); };
+    through.set = [&workspace, key = setting.field.key](const Value& value) {
+        workspace.set(key, value);
+    };
+    return makeEditorThrough(workspace, through);
+}
+
+QWidget* makeActionList(Workspace& workspace, const Field& action) {
+    const Property property{.field = action};
+    QComboBox* box = Factory(workspace, property).comboBox();
+    box->setPlaceholderText(QCoreApplication::translate("Editor", "Choose…"));
+    for (const std::string& choice : action.choices) {
+        box->addItem(choiceText(choice));
+    }
+    QObject::connect(box, &QComboBox::activated, [&workspace, action, box](int index) {
+        workspace.apply({Command::action(concat(action.key, " ", action.choices.at(index)))});
+        box->setCurrentIndex(-1);
+    });
+    return box;
+}
+
+Editor makeEditorThrough(Workspace& workspace, const Property& setting) {
     Factory factory(workspace, setting);
     switch (setting.shape.type) {
     case Type::Number:

@@ -15,6 +15,16 @@ struct Editor {
 
 Editor makeEditor(Workspace& workspace, const Property& setting);
 
+/// For a value that is not a setting: it is read and changed through functions in `setting`, which
+/// must outlast the schema.
+Editor makeEditorThrough(Workspace& workspace, const Property& setting);
+
+/// One row for each uniform of the user's shaders.
+Editor makeKnobEditor(Workspace& workspace);
+
+/// A list that runs an action with the chosen word.
+QWidget* makeActionList(Workspace& workspace, const Field& action);
+
 /// One row for each card of a list, to edit, reorder, add and remove.
 Editor makeCardEditor(Workspace& workspace, const Field& field);
 

@@ -36,11 +36,12 @@ NumbersPanel::NumbersPanel(Workspace& workspace) : workspace_(workspace) {
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // so that the width does not come and go
-    setMinimumSize(180, 60);
+    setMinimumSize(160, 60);
     viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setMouseTracking(true);
     verticalScrollBar()->setSingleStep(20);
     connect(&workspace, &Workspace::changed, this, &NumbersPanel::refresh);
+    connect(&workspace, &Workspace::found, this, &NumbersPanel::refresh);
     connect(&workspace, &Workspace::highlightChanged, viewport(), qOverload<>(&QWidget::update));
 }
 

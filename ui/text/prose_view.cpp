@@ -76,11 +76,13 @@ ProseView::ProseView(const Prose& prose, const Lesson& lesson, Workspace& worksp
     };
     connect(text->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
     connect(this, &QTextBrowser::anchorClicked, this, &ProseView::follow);
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (isVisible()) {
-            refresh();
-        }
-    });
+    for (const auto signal : {&Workspace::changed, &Workspace::found}) {
+        connect(&workspace, signal, this, [this] {
+            if (isVisible()) {
+                refresh();
+            }
+        });
+    }
     fit(text->size());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/lab_page.h"
 
+#include "ui/code/code_panel.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/game/game_menus.h"
 #include "ui/lesson/lesson_panel.h"
@@ -16,7 +17,6 @@
 namespace pinhole {
 namespace {
 
-constexpr const char* layoutKey = "window/panels";
 constexpr int layoutVersion = 1;
 
 } // namespace
@@ -47,6 +47,13 @@ LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records
     numbers_ = addPanel("numbers", tr("NUMBERS"), numbers);
     actions.panels->addActions(
         {lesson_->toggleViewAction(), controls_->toggleViewAction(), numbers_->toggleViewAction()});
+
+    if (std::ranges::any_of(workspace.schema().settings(), isShaderTab)) {
+        codePanel_ = new CodePanel(workspace, player);
+        code_ = addPanel("code", tr("CODE"), codePanel_);
+        actions.panels->addAction(code_->toggleViewAction());
+        setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    }
 
     const bool game = workspace.entry().kind == Entry::Kind::Game;
     actions.underTheHood->setEnabled(game);
@@ -79,7 +86,7 @@ LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records
     });
     connect(actions.allReadouts, &QAction::toggled, numbers, &NumbersPanel::setShowsAll);
     connect(actions.resetLayout, &QAction::triggered, this, [this] {
-        QSettings().remove(layoutKey);
+        QSettings().remove(layoutKey());
         if (panelsShown_) {
             defaultLayout();
         }
@@ -104,6 +111,19 @@ void LabPage::begin() {
     if (menus_ != nullptr) {
         menus_->open();
     }
+    if (codePanel_ != nullptr) {
+        codePanel_->begin();
+    }
+}
+
+void LabPage::flush() {
+    if (codePanel_ != nullptr) {
+        codePanel_->flush();
+    }
+}
+
+const char* LabPage::layoutKey() const {
+    return code_ != nullptr ? "window/codePanels" : "window/panels";
 }
 
 void LabPage::themeChanged() {
@@ -117,11 +137,19 @@ void LabPage::defaultLayout() {
         dock->show();
     }
     const QSize whole = window()->size();
-    const int lessonWidth = std::clamp(whole.width() * 27 / 100, 300, 520);
-    const int controlsWidth = std::clamp((whole.width() - lessonWidth) * 38 / 100, 340, 420);
+    const int lessonWidth =
+        std::clamp(whole.width() * (code_ != nullptr ? 22 : 27) / 100, 290, 520);
+    const int codeWidth = code_ != nullptr ? std::clamp(whole.width() * 37 / 100, 300, 760) : 0;
+    const int between = whole.width() - lessonWidth - codeWidth;
+    const int controlsWidth = std::clamp(between * 38 / 100, 340, 420);
+    if (code_ != nullptr) {
+        code_->setFloating(false);
+        addDockWidget(Qt::RightDockWidgetArea, code_);
+        code_->show();
+        resizeDocks({code_}, {codeWidth}, Qt::Horizontal);
+    }
     resizeDocks({lesson_, controls_, numbers_},
-                {lessonWidth, controlsWidth, whole.width() - lessonWidth - controlsWidth},
-                Qt::Horizontal);
+                {lessonWidth, controlsWidth, between - controlsWidth}, Qt::Horizontal);
     resizeDocks({controls_}, {std::clamp(whole.height() * 30 / 100, 140, 300)}, Qt::Vertical);
 }
 
@@ -135,14 +163,14 @@ void LabPage::showPanels(bool shown) {
         for (QDockWidget* dock : {lesson_, controls_, numbers_}) {
             dock->hide();
         }
-    } else if (!restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion)) {
+    } else if (!restoreState(QSettings().value(layoutKey()).toByteArray(), layoutVersion)) {
         defaultLayout();
     }
 }
 
 void LabPage::saveLayout() const {
     if (panelsShown_) {
-        QSettings().setValue(layoutKey, saveState(layoutVersion));
+        QSettings().setValue(layoutKey(), saveState(layoutVersion));
     }
 }
 

@@ -8,6 +8,7 @@
 
 namespace pinhole {
 
+class CodePanel;
 class GameMenus;
 class LessonPanel;
 
@@ -27,10 +28,14 @@ public:
     void themeChanged();
     void saveLayout() const;
 
+    /// Hands the lab whatever has been typed in the last moment.
+    void flush();
+
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
     void defaultLayout();
     void showPanels(bool shown);
+    [[nodiscard]] const char* layoutKey() const;
 
     LessonPlayer& player_;
     ViewStrip* views_;
@@ -39,6 +44,8 @@ private:
     QDockWidget* lesson_;
     QDockWidget* controls_;
     QDockWidget* numbers_;
+    CodePanel* codePanel_ = nullptr; ///< in a lab that has shaders to edit
+    QDockWidget* code_ = nullptr;
     bool panelsShown_ = false;
 };
 

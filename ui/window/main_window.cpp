@@ -3,6 +3,8 @@
 #include "core/shader_text.h"
 #include "geometry/model.h"
 #include "render/typeface.h"
+#include "ui/code/autosave.h"
+#include "ui/data_folder.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/home/home_page.h"
 #include "ui/look/icons.h"
@@ -15,18 +17,11 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QStandardPaths>
 
 namespace pinhole {
 namespace {
 
 constexpr int preferencesVersion = 1;
-
-std::string dataPath(const std::string& name) {
-    return concat(
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString(),
-        "/pinhole/", name);
-}
 
 std::string lastPlacePath() {
     return dataPath("last.pinhole");
@@ -133,6 +128,7 @@ void MainWindow::setTheme(Theme theme) {
 
 void MainWindow::closeLab() {
     if (lab_) {
+        lab_->page.flush();
         const Session& session = lab_->workspace.session();
         previousLab_ = session.id();
         actions_.back->setEnabled(true);
@@ -164,6 +160,10 @@ void MainWindow::showHome() {
 
 void MainWindow::openLab(const std::string& id, const std::vector<Command>& settings) {
     const Entry& entry = entryNamed(id);
+    if (recover(id)) {
+        lab_->workspace.apply(settings);
+        return;
+    }
     auto left = places_.extract(id);
     const bool returning = left && settings.empty();
     Place place =
@@ -236,8 +236,26 @@ void MainWindow::setUserModel(const std::optional<FileValue>& model) {
     }
 }
 
+bool MainWindow::recover(const std::string& id) {
+    const std::optional<std::string> path = Autosave::claimOrphan(id);
+    if (!path) {
+        return false;
+    }
+    try {
+        readStateFile (*path)();
+    } catch (const Error& error) {
+        banner_->say(error.what(), Banner::Tone::Error);
+        return false;
+    }
+    // It may be what brought the program down, and nothing has been drawn yet.
+    lab_->workspace.set("compile", false);
+    banner_->say(tr("Pinhole was not closed properly. Your shaders are back, paused."),
+                 Banner::Tone::Warning);
+    return true;
+}
+
 void MainWindow::openLastPlace() {
-    if (QFileInfo::exists(qt(lastPlacePath()))) {
+    if (!recover("") && QFileInfo::exists(qt(lastPlacePath()))) {
         openFile(lastPlacePath());
     }
 }
@@ -248,6 +266,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     try {
         if (lab_) {
+            lab_->page.flush();
             lab_->page.saveLayout();
             prepareSave(lab_->workspace.session(), lastPlacePath(),
                         {.bookmark = lab_->player.bookmark(), .embedFiles = false})();

@@ -59,6 +59,9 @@ private:
 
     void connectActions();
     void closeLab();
+
+    /// Opens what a Pinhole that crashed had in this lab, or with an empty id in any.
+    bool recover(const std::string& id);
     void setTheme(Theme theme);
     void setUserModel(const std::optional<FileValue>& model);
     [[nodiscard]] bool isPreset(const FileValue& file);

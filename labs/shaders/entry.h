@@ -1,0 +1,9 @@
+#pragma once
+
+#include "labs/entry.h"
+
+namespace pinhole::shaders {
+
+Entry entry();
+
+} // namespace pinhole::shaders

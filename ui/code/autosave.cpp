@@ -1,0 +1,150 @@
+#include "ui/code/autosave.h"
+
+#include "core/shader_text.h"
+#include "ui/data_folder.h"
+#include "ui/look/theme.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+
+namespace pinhole {
+namespace {
+
+const Asset& contentOf(const Assignment& text) {
+    return *std::get<FileValue>(text.value).content;
+}
+
+bool same(const std::vector<Assignment>& a, const std::vector<Assignment>& b) {
+    const auto fingerprint = [](const Assignment& text) { return contentOf(text).fingerprint; };
+    return std::ranges::equal(a, b, {}, fingerprint, fingerprint);
+}
+
+bool anyEdited(const std::vector<Assignment>& texts) {
+    return std::ranges::any_of(texts,
+                               [](const Assignment& text) { return contentOf(text).edited; });
+}
+
+std::vector<Assignment> textsOf(const Session& session) {
+    std::vector<Assignment> texts;
+    for (const Property& setting : session.schema().settings()) {
+        if (isShaderTab(setting)) {
+            texts.push_back({setting.field.key, setting.get()});
+        }
+    }
+    return texts;
+}
+
+} // namespace
+
+bool isShaderTab(const Property& setting) {
+    return setting.shape.fileKind == ShaderText::kind &&
+           setting.field.key.find('.') == std::string::npos;
+}
+
+Autosave::Autosave(Workspace& workspace, const LessonPlayer& player)
+    : workspace_(workspace), player_(player),
+      recoveryPath_(dataPath(concat("recovery/", workspace.entry().id, "-",
+                                    QDateTime::currentMSecsSinceEpoch(), "-",
+                                    QCoreApplication::applicationPid(), ".pinhole"))),
+      lock_(qt(recoveryPath_ + ".lock")), saved_(textsOf(workspace.session())) {
+    for (const char* folder : {"recovery", "drafts"}) {
+        QDir().mkpath(qt(dataPath(folder)));
+    }
+    lock_.tryLock(0);
+    connect(&workspace, &Workspace::changed, this, &Autosave::look);
+}
+
+Autosave::~Autosave() {
+    QFile::remove(qt(recoveryPath_));
+}
+
+std::optional<std::string> Autosave::claimOrphan(const std::string& id) {
+    const QDir folder(qt(dataPath("recovery")));
+    for (const QFileInfo& file : folder.entryInfoList({qt(id.empty() ? "*" : id) + "-*.pinhole"},
+                                                      QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // only a dead owner makes it stale, however old it is
+        const std::string aside = dataPath("recovered.pinhole");
+        if (lock.tryLock(0)) {
+            QFile::remove(qt(aside));
+            return QFile::rename(file.filePath(), qt(aside)) ? std::optional(aside) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Autosave::draftPath() const {
+    const Bookmark bookmark = player_.bookmark();
+    Hash hash;
+    hash.addText(bookmark.lesson);
+    hash.addText(bookmark.step);
+    return dataPath(concat("drafts/", workspace_.entry().id, "-", hash.text(), ".pinhole"));
+}
+
+void Autosave::readDraft() {
+    other_.clear();
+    if (!QFile::exists(qt(draftPath_))) {
+        return;
+    }
+    try {
+        other_ = textsOf(loadState(draftPath_, [this](std::string_view /*id*/) {
+                             return workspace_.session().fresh();
+                         }).session);
+    } catch (const Error& error) {
+        emit workspace_.refused(error.what());
+    }
+}
+
+void Autosave::look() {
+    const std::vector<Assignment> texts = textsOf(workspace_.session());
+    const bool arrived = step_ != player_.index();
+    if (arrived) {
+        step_ = player_.index();
+        draftPath_ = draftPath();
+        readDraft();
+        other_ = same(other_, texts) ? std::vector<Assignment>() : other_;
+    } else if (same(texts, saved_)) {
+        return;
+    }
+    // An example, a file or a solution has taken the place of something typed.
+    for (size_t i = 0; i < texts.size() && !arrived; ++i) {
+        if (contentOf(saved_[i]).edited && !contentOf(texts[i]).edited) {
+            other_ = saved_;
+        }
+    }
+    saved_ = texts;
+    write();
+    emit offerChanged();
+}
+
+void Autosave::write() {
+    try {
+        prepareSave(workspace_.session(), recoveryPath_,
+                    {.bookmark = player_.bookmark(), .embedFiles = false})();
+        if (anyEdited(saved_)) {
+            Session draft = workspace_.session().fresh();
+            draft.apply(commandsFor(saved_));
+            prepareSave(draft, draftPath_)();
+        }
+    } catch (const Error& error) {
+        if (!std::exchange(warned_, true)) {
+            emit workspace_.refused(
+                tr("Your shaders are not being saved automatically. %1").arg(error.what()));
+        }
+    }
+}
+
+bool Autosave::hasOtherVersion() const {
+    return !other_.empty() && !same(other_, saved_);
+}
+
+void Autosave::restoreOtherVersion() {
+    // The two change places, so that neither is lost.
+    const std::vector<Assignment> wanted =
+        std::exchange(other_, anyEdited(saved_) ? saved_ : std::vector<Assignment>());
+    workspace_.apply(commandsFor(wanted));
+    emit offerChanged();
+}
+
+} // namespace pinhole
