@@ -15,6 +15,9 @@ constexpr Box nothing{vec3(infinity), vec3(-infinity)};
 constexpr double edgeSlack = 1e-9;
 constexpr float boxSlack = 1e-5F;
 
+/// Halving keeps the tree under 32 levels deep, and a search leaves one node waiting on each.
+constexpr size_t maxWaiting = 34;
+
 Box merged(const Box& a, const Box& b) {
     return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
 }
@@ -72,6 +75,35 @@ bool meetsBox(const Ray& ray, const Box& box, float reach) {
         }
     }
     return enter <= leave * (1 + boxSlack);
+}
+
+/// The foot of the perpendicular if that is inside the triangle, and else a point on an edge.
+TriangleHit nearestOnTriangle(vec3 point, const mat3& corners) {
+    const vec3 normal =
+        normalizeOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), vec3(0));
+    const float height = glm::dot(point - corners[0], normal);
+    TriangleHit best{.distance = infinity, .front = height >= 0};
+    const auto consider = [&](vec3 weights) {
+        if (const float distance = glm::distance(corners * weights, point);
+            distance < best.distance) {
+            best.distance = distance;
+            best.weights = weights;
+        }
+    };
+    const Ray down{point + (1 - height) * normal, -normal};
+    if (const auto foot = intersectTriangle(down, corners[0], corners[1], corners[2])) {
+        consider(foot->weights);
+    }
+    for (int from = 0; from < 3; ++from) {
+        const int to = (from + 1) % 3;
+        const vec3 edge = corners[to] - corners[from];
+        const float along = glm::dot(point - corners[from], edge);
+        vec3 weights(0);
+        weights[to] = along > 0 ? std::min(along / glm::dot(edge, edge), 1.0F) : 0;
+        weights[from] = 1 - weights[to];
+        consider(weights);
+    }
+    return best;
 }
 
 } // namespace
@@ -152,8 +184,7 @@ void MeshTree::split(size_t node, const std::vector<vec3>& centers) {
 
 std::optional<MeshHit> MeshTree::cast(const Ray& ray, float reach) const {
     std::optional<MeshHit> nearest;
-    // Halving keeps the tree under 32 levels deep, and each level leaves one node waiting.
-    std::array<uint32_t, 34> waiting{};
+    std::array<uint32_t, maxWaiting> waiting{};
     size_t waitingCount = nodes_.empty() ? 0 : 1;
     while (waitingCount > 0) {
         const Node& node = nodes_[waiting[--waitingCount]];
@@ -173,6 +204,38 @@ std::optional<MeshHit> MeshTree::cast(const Ray& ray, float reach) const {
         }
     }
     return nearest;
+}
+
+std::optional<MeshHit> MeshTree::nearest(vec3 point) const {
+    const auto distanceTo = [&](uint32_t node) {
+        return glm::distance(point, glm::clamp(point, nodes_[node].box.min, nodes_[node].box.max));
+    };
+    std::optional<MeshHit> best;
+    std::array<uint32_t, maxWaiting> waiting{};
+    size_t waitingCount = nodes_.empty() ? 0 : 1;
+    while (waitingCount > 0) {
+        const uint32_t index = waiting[--waitingCount];
+        const Node& node = nodes_[index];
+        if (best && distanceTo(index) >= best->distance) {
+            continue;
+        }
+        for (uint32_t i = 0; i < node.count; ++i) {
+            const uint32_t triangle = order_[node.first + i];
+            const auto corners = cornersOf(mesh_, triangle);
+            const TriangleHit hit =
+                nearestOnTriangle(point, {mesh_.positions[corners[0]], mesh_.positions[corners[1]],
+                                          mesh_.positions[corners[2]]});
+            if (!best || hit.distance < best->distance) {
+                best = MeshHit{hit, triangle, corners};
+            }
+        }
+        if (node.count == 0) {
+            const bool firstIsNearer = distanceTo(node.first) <= distanceTo(node.first + 1);
+            waiting[waitingCount++] = node.first + (firstIsNearer ? 1 : 0);
+            waiting[waitingCount++] = node.first + (firstIsNearer ? 0 : 1);
+        }
+    }
+    return best;
 }
 
 } // namespace pinhole

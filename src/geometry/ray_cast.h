@@ -48,6 +48,9 @@ public:
     [[nodiscard]] std::optional<MeshHit>
     cast(const Ray& ray, float reach = std::numeric_limits<float>::infinity()) const;
 
+    /// The point of the mesh that is nearest to `point`; nothing if it has no triangles.
+    [[nodiscard]] std::optional<MeshHit> nearest(vec3 point) const;
+
 private:
     /// A leaf holds `count` entries of `order_` from `first`. Any other node has a count of 0, and
     /// its two children are the nodes `first` and `first + 1`.

@@ -104,6 +104,23 @@ private slots:
         QVERIFY(MeshTree(cube()).cast({{1, 0, 5}, -zAxis}));
     }
 
+    void theNearestPointIsWhereGeometrySays() {
+        const Mesh box = cube();
+        const Mesh ball = sphere(64);
+        const MeshTree boxTree(box);
+        const MeshTree ballTree(ball);
+        Random random(3);
+        for (int i = 0; i < 300; ++i) {
+            // Outside a cube, clamping finds its nearest face, edge or corner.
+            const vec3 point = 2.0F * glm::normalize(anyPoint(random, 1));
+            const auto hit = boxTree.nearest(point);
+            COMPARE_NEAR(hit->blend(box.positions), glm::clamp(point, -1.0F, 1.0F), 1e-3);
+            COMPARE_NEAR(ballTree.nearest(point)->distance, 1, 0.003);
+            COMPARE_NEAR(ballTree.nearest(point / 8.0F)->distance, 0.75, 0.003);
+        }
+        QVERIFY(!MeshTree().nearest(xAxis));
+    }
+
     void pointsAndEmptyMeshesAreNeverHit() {
         const Mesh points{.topology = Topology::Points, .positions = {vec3(0), xAxis, yAxis}};
         const Ray ray{zAxis, -zAxis};
