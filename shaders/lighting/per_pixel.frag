@@ -1,0 +1,41 @@
+#version 330 core
+// Lights each pixel.
+// variants: NORMAL_MAP COLOR_MAP
+#include "lighting/fragment.glsl"
+#include "lighting/normal_map.glsl"
+#include "lighting/shade.glsl"
+
+uniform bool useFaceNormal;
+uniform bool renormalized;
+uniform float repeats;
+uniform sampler2D colorMap;
+
+in vec3 worldPosition;
+in vec3 worldNormal;
+in vec2 textureCoordinate;
+
+out vec4 fragmentColor;
+
+void main() {
+    vec3 P = worldPosition;
+    vec2 uv = textureCoordinate * repeats;
+    vec3 faceNormal = normalizeOr(acrossFace(P), towardEye(P));
+
+    // A surface is lit on the side that the eye sees.
+    vec3 N = dot(worldNormal, acrossFace(P)) < 0.0 ? -worldNormal : worldNormal;
+    N = useFaceNormal ? faceNormal : N;
+
+#ifdef NORMAL_MAP
+    mat3 worldFromTangent = tangentFrame(P, uv, normalizeOr(N, faceNormal));
+    N = normalizeOr(worldFromTangent * unpackNormal(texture(normalMap, uv).rgb), faceNormal);
+#else
+    N = renormalized ? normalizeOr(N, faceNormal) : N; // interpolation shortens a normal
+#endif
+
+#ifdef COLOR_MAP
+    vec3 color = texture(colorMap, uv).rgb;
+#else
+    vec3 color = materialColor;
+#endif
+    fragmentColor = pixelOf(shade(P, N, color));
+}

@@ -1,0 +1,21 @@
+#version 330 core
+// Shows the light that the vertex shader worked out.
+// variants: FLAT
+#include "lighting/fragment.glsl"
+
+in vec3 worldPosition;
+in vec3 worldNormal;
+#ifdef FLAT
+flat in vec3 frontLight;
+flat in vec3 backLight;
+#else
+in vec3 frontLight;
+in vec3 backLight;
+#endif
+
+out vec4 fragmentColor;
+
+void main() {
+    bool behind = dot(worldNormal, acrossFace(worldPosition)) < 0.0;
+    fragmentColor = pixelOf(behind ? backLight : frontLight);
+}
