@@ -48,7 +48,7 @@ void drawCloseUp(const LightingLab& lab, View& view) {
     const vec3 pixel = *lab.readouts.pixel / 255.0F;
     diagram.polygon(disc, Color(pixel, 0.55F), {.color = palette[Ink::Muted], .width = 1.5F});
 
-    for (const Arrow& arrow : arrowsOf(directions, lab.setup.reflection, view)) {
+    for (const Arrow& arrow : arrowsOf(directions, lab.setup, view)) {
         const vec3 tip = lobeArrowLength * arrow.direction;
         const vec3 foot(tip.x, 0, tip.z);
         diagram.arrow(vec3(0), tip, arrow.color, arrow.width);
@@ -68,9 +68,9 @@ void drawCloseUp(const LightingLab& lab, View& view) {
                       {.color = palette[ink], .size = 16, .awayFrom = vec3(0), .gap = 4});
     };
     angle(directions.n, directions.l, 0.6F, inkOfLight);
-    if (lab.setup.reflection == Reflection::Phong) {
+    if (lab.setup.terms.specular && lab.setup.reflection == Reflection::Phong) {
         angle(directions.r, directions.v, 0.85F, inkOfEye);
-    } else {
+    } else if (lab.setup.terms.specular) {
         angle(directions.n, directions.h, 0.85F, inkOfHalfway);
     }
 

@@ -20,7 +20,7 @@ void plot(Overlay& overlay, const View& view, Rect area, const Graph& graph) {
     const Palette& palette = view.palette;
     overlay.text(area.min + vec2(14, 14), graph.title,
                  {.color = palette[Ink::Text], .bold = true, .anchor = {0, 0}});
-    const Rect frame{area.min + vec2(56, 48), glm::max(area.max - vec2(28, 34), area.min + 60.0F)};
+    const Rect frame{area.min + vec2(56, 58), glm::max(area.max - vec2(28, 34), area.min + 60.0F)};
     const auto at = [&](float x, float y) {
         const vec2 share = glm::min(vec2(x, y) / graph.reach, 1.0F);
         return glm::mix(vec2(frame.min.x, frame.max.y), vec2(frame.max.x, frame.min.y), share);

@@ -2,7 +2,7 @@
 
 namespace pinhole::lighting {
 
-std::vector<Arrow> arrowsOf(const Directions& directions, Reflection reflection, const View& view) {
+std::vector<Arrow> arrowsOf(const Directions& directions, const Setup& setup, const View& view) {
     const auto arrow = [&](const char* name, vec3 direction, Ink ink, bool used) {
         const std::string key = lower(name);
         const std::string& hovered = view.highlight;
@@ -11,10 +11,15 @@ std::vector<Arrow> arrowsOf(const Directions& directions, Reflection reflection,
         return Arrow{name, direction, view.palette[ink],
                      (used ? 4.5F : 2.5F) * (stressed ? 1.6F : 1)};
     };
-    const bool phong = reflection == Reflection::Phong;
-    return {arrow("N", directions.n, inkOfNormal, true), arrow("L", directions.l, inkOfLight, true),
-            arrow("V", directions.v, inkOfEye, true), arrow("R", directions.r, inkOfLight, phong),
-            arrow("H", directions.h, inkOfHalfway, !phong)};
+    const bool phong = setup.reflection == Reflection::Phong;
+    std::vector arrows{arrow("N", directions.n, inkOfNormal, true),
+                       arrow("L", directions.l, inkOfLight, true),
+                       arrow("V", directions.v, inkOfEye, true)};
+    if (setup.terms.specular) {
+        arrows.push_back(arrow("R", directions.r, inkOfLight, phong));
+        arrows.push_back(arrow("H", directions.h, inkOfHalfway, !phong));
+    }
+    return arrows;
 }
 
 std::string nameOf(Reflection reflection) {

@@ -22,7 +22,8 @@ struct Arrow {
     float width; ///< thin if the formula does not use it, and thick while its numbers are hovered
 };
 
-std::vector<Arrow> arrowsOf(const Directions& directions, Reflection reflection, const View& view);
+/// R and H are left out while there is no specular term.
+std::vector<Arrow> arrowsOf(const Directions& directions, const Setup& setup, const View& view);
 
 std::string nameOf(Reflection reflection);
 

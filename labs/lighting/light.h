@@ -9,7 +9,7 @@ enum class LightKind { Directional, Point, Spot };
 
 struct Light {
     LightKind kind = LightKind::Point;
-    vec3 position{-1.5F, 1.5F, 1.3F};
+    vec3 position{-1.45F, 1.45F, 1.4F};
     vec3 target{0};
     vec3 color{1};
     float intensity = 1;

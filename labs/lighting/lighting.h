@@ -61,7 +61,7 @@ public:
     Setup setup;
     bool wireframe = false;
     bool arrows = true;
-    vec3 probe{0.05F, 0.62F, 0.78F};
+    vec3 probe{0, 0.59F, 0.8F};
     bool pinned = false;
     bool hovering = false;
     vec3 hovered{0};

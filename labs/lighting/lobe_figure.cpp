@@ -26,7 +26,7 @@ public:
         const Stroke matt{.color = color(Ink::Muted), .width = 1.5F};
         const Stroke compared{.color = color(Ink::Text, 0.7F), .width = 1.2F};
         curve([&](vec3 v) { return lobe_.toward(v); }, whole, 0.16F);
-        legend(0, nameOf(reflection), whole);
+        legend(0, lab_.setup.terms.specular ? nameOf(reflection) : "diffuse", whole);
         if (lab_.setup.terms.specular) {
             curve([&](vec3 v) { return lobe_.diffuseToward(v); }, {.width = 0}, 0.2F, matt.color);
             curve([&](vec3 v) { return lobe_.toward(v, other); }, compared, 0);
@@ -35,6 +35,7 @@ public:
         }
         arrows();
         gpu::Pass pass = view_.clearedPass("lobe");
+        overlay_.draw(pass, "plot");
         diagram_.draw(pass);
     }
 
@@ -93,12 +94,11 @@ private:
     void arrows() {
         const vec3 l = lobe_.directions.l;
         const float incidence = degreesBetween(yAxis, l);
-        const vec3 middle = diagram_.arc(vec3(0), 0.8F * yAxis, zAxis, incidence,
+        const vec3 middle = diagram_.arc(vec3(0), 0.92F * yAxis, zAxis, incidence,
                                          {.color = color(inkOfLight), .width = 1.5F});
-        for (const Arrow& arrow : arrowsOf(lobe_.directions, lab_.setup.reflection, view_)) {
+        for (const Arrow& arrow : arrowsOf(lobe_.directions, lab_.setup, view_)) {
             const vec3 tip = lobeArrowLength * arrow.direction;
-            overlay_.arrow(origin_, onScreen(tip),
-                           {.color = arrow.color, .width = 0.7F * arrow.width});
+            diagram_.arrow(vec3(0), tip, arrow.color, 0.8F * arrow.width);
             diagram_.label(tip, arrow.name,
                            {.color = arrow.color, .bold = true, .awayFrom = vec3(0), .gap = 14});
         }
@@ -108,8 +108,8 @@ private:
         const vec3 v = lobe_.directions.v;
         const float seen = lobe_.toward(v);
         const vec3 reading = v * seen / scale_;
-        overlay_.disc(onScreen(reading), 7, view_.palette.background);
-        overlay_.disc(onScreen(reading), 5, color(inkOfEye));
+        diagram_.dot(reading, view_.palette.background, 7);
+        diagram_.dot(reading, color(inkOfEye), 5);
         diagram_.label(reading, roundedText(seen),
                        {.color = color(inkOfEye),
                         .size = 16,
@@ -120,7 +120,7 @@ private:
     const LightingLab& lab_;
     View& view_;
     Diagram diagram_;
-    Overlay& overlay_ = diagram_.overlay();
+    Overlay overlay_{view_}; ///< under the diagram
     Lobe lobe_;
     float scale_ = lobe_.fullScale();
     vec2 origin_ = onScreen(vec3(0));

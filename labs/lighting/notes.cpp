@@ -101,8 +101,8 @@ public:
                                   row(fragment_.faceNormal)));
         }
         return formula("n",
-                       setup_.normalize ? "The blended normal is short, and is normalised"
-                                        : "The blended normal is short, and is used as it is",
+                       setup_.normalize ? "The blended normal, before normalising"
+                                        : "The blended normal, used as it is",
                        concat("|", row(fragment_.interpolated), "| = ",
                               tex::colored(setup_.normalize ? Ink::Text : Ink::Bad,
                                            number(glm::length(fragment_.interpolated), 3))));
@@ -233,7 +233,7 @@ std::vector<Note> LightingLab::notes() const {
     if (setup.shading == Shading::Gouraud) {
         return {working.blend(), working.unblended()};
     }
-    if (beside == Beside::Shadings || !setup.normalize) {
+    if (beside == Beside::Shadings || wireframe || !setup.normalize) {
         return {working.normal(), working.lambert(), working.specular()};
     }
     if (setup.reflection == Reflection::Microfacet) {

@@ -7,7 +7,8 @@ namespace pinhole::lighting {
 namespace {
 
 constexpr size_t simpleTriangles = 6000;
-constexpr float pointSize = 3; // logical pixels
+constexpr float pointSize = 3;    // logical pixels
+constexpr float edgeLift = 2e-4F; // in normalised device coordinates
 
 using Uniforms = std::vector<gpu::Uniform>;
 
@@ -97,11 +98,10 @@ void Painter::paint(View& view, gpu::Pass& pass, const Subject& subject, const S
                     const Camera& camera, const Options& options) {
     const bool flat = setup.shading == Shading::Flat;
     const gpu::Mesh& mesh = meshOf(subject, options.small && simplifies(subject, setup), flat);
-    Uniforms placement{{"clipFromWorld", camera.clipFromWorld()},
-                       {"pointSize", pointSize * view.scale}};
 
     Uniforms uniforms = shadingUniforms(setup, camera.eye());
-    uniforms.insert(uniforms.end(), placement.begin(), placement.end());
+    uniforms.insert(uniforms.end(), {{"clipFromWorld", camera.clipFromWorld()},
+                                     {"pointSize", pointSize * view.scale}});
     const std::string shaders = setup.perPixel() ? "lighting/per_pixel" : "lighting/per_vertex";
     std::string variant = flat ? "FLAT" : "";
     if (setup.perPixel()) {
@@ -110,11 +110,13 @@ void Painter::paint(View& view, gpu::Pass& pass, const Subject& subject, const S
     pass.draw({.label = "subject",
                .program = view.device.program(shaders + ".vert", shaders + ".frag", variant),
                .mesh = mesh,
-               .state = {.depthOffset = 1, .scissor = options.scissor},
+               .state = {.scissor = options.scissor},
                .uniforms = std::move(uniforms)});
 
     if (options.wireframe) {
-        placement.push_back({"flatColor", rgb(0x10141C, 0.55F)});
+        // The edges come forward. Pushing the faces back would let the far side show on the
+        // outline.
+        const mat4 nearer = glm::translate(mat4(1), {0, 0, -edgeLift});
         pass.draw({.label = "edges",
                    .program = view.device.program("lighting/per_pixel.vert", "flat.frag"),
                    .mesh = mesh,
@@ -123,7 +125,9 @@ void Painter::paint(View& view, gpu::Pass& pass, const Subject& subject, const S
                              .blend = gpu::Blend::Alpha,
                              .wireframe = true,
                              .scissor = options.scissor},
-                   .uniforms = std::move(placement)});
+                   .uniforms = {{"clipFromWorld", nearer * camera.clipFromWorld()},
+                                {"pointSize", pointSize * view.scale},
+                                {"flatColor", rgb(0x10141C, 0.55F)}}});
     }
 }
 

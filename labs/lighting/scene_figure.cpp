@@ -7,7 +7,7 @@
 namespace pinhole::lighting {
 namespace {
 
-constexpr Color bulbColor = rgb(0xFFC93C);
+constexpr Color brightYellow = rgb(0xFFC93C); // shows on a lit surface in either theme
 
 class SceneFigure {
 public:
@@ -22,10 +22,11 @@ public:
             diagram_.grid({.height = lab_.subject.ground, .spacing = 0.5F, .radius = 3.5F});
         }
         caption();
-        if (lab_.fragment && lab_.arrows) {
+        if (lab_.fragment) {
             probe(*lab_.fragment);
         }
         lamp();
+        underlay_.draw(pass, "under the arrows");
         diagram_.draw(pass);
     }
 
@@ -59,7 +60,7 @@ private:
         const vec3 at = light_.position;
         diagram_.solid("bulb", view_.toolbox.sphere,
                        glm::scale(glm::translate(mat4(1), at), vec3(span(at, 8))),
-                       {.color = bulbColor, .glow = 0.9F});
+                       {.color = brightYellow, .glow = 0.9F});
         const vec3 foot(at.x, lab_.subject.ground, at.z);
         if (light_.kind == LightKind::Directional) {
             parallelRays();
@@ -110,21 +111,32 @@ private:
     void arrow(vec3 from, const Arrow& arrow, float length) {
         const vec3 tip = from + length * arrow.direction;
         diagram_.arrow(from, tip, arrow.color, arrow.width);
+        const std::optional<vec2> start = view_.camera.project(from, view_.size());
+        const std::optional<vec2> end =
+            view_.camera.project(glm::mix(from, tip, 0.9F), view_.size());
+        if (start && end) {
+            // The first sets it off from a dark surface; the second is what shows of a buried
+            // arrow.
+            underlay_.line(
+                *start, *end,
+                {.color = withAlpha(view_.palette.background, 0.55F), .width = arrow.width + 3});
+            underlay_.line(*start, *end, {.color = arrow.color, .width = 1.5F, .dash = 3});
+        }
         diagram_.label(tip, arrow.name,
                        {.color = arrow.color, .bold = true, .awayFrom = from, .gap = 7});
     }
 
     void triangle(const Fragment& fragment, float length) {
         const auto& [a, b, c] = fragment.corners;
-        diagram_.polyline(std::array{a.position, b.position, c.position, a.position},
-                          {.color = view_.palette[Ink::Text], .width = 2});
+        const std::array outline{a.position, b.position, c.position, a.position};
+        diagram_.polyline(outline, {.color = brightYellow, .width = 2.2F}, Occlusion::Ignored);
         if (lab_.setup.shading == Shading::Flat || lab_.setup.shading == Shading::Derivatives) {
             return;
         }
         for (const Shade& corner : fragment.corners) {
             const bool valued = lab_.setup.shading == Shading::Gouraud;
             const vec3 tip = corner.position + 0.5F * length * corner.directions.n;
-            diagram_.arrow(corner.position, tip, view_.palette[Ink::Muted], 2.5F);
+            diagram_.arrow(corner.position, tip, brightYellow, 2.5F);
             if (valued) {
                 diagram_.label(tip, roundedText(luminance(corner.terms.sum())),
                                {.size = 16, .awayFrom = fragment.position, .gap = 6});
@@ -132,30 +144,39 @@ private:
         }
     }
 
-    void probe(const Fragment& fragment) {
+    void directions(const Fragment& fragment, float length) {
         const Shade& lit = fragment.lit;
-        const float length = span(lit.position, std::min(view_.size().x, view_.size().y) / 4);
-        if (lab_.setup.shading != Shading::Gouraud) {
-            // V runs straight at the eye, which sees it end on.
-            for (const Arrow& each : arrowsOf(lit.directions, lab_.setup.reflection, view_)) {
-                if (each.name != "V") {
-                    arrow(lit.position, each, length);
-                }
+        // These views are about the light that arrives, and the eye's directions would only crowd
+        // it.
+        const bool arrivalOnly = lab_.beside == Beside::Falloff || lab_.beside == Beside::Map;
+        for (const Arrow& each : arrowsOf(lit.directions, lab_.setup, view_)) {
+            if (arrivalOnly && each.name != "N" && each.name != "L") {
+                continue;
             }
-            diagram_.label(lit.position, "V",
-                           {.color = view_.palette[inkOfEye],
-                            .bold = true,
-                            .awayFrom = lit.position + lit.directions.n + lit.directions.l,
-                            .gap = 11});
-            if (light_.kind != LightKind::Directional) {
-                diagram_.line(lit.position, light_.position, ray(0.7F, 5));
+            if (each.name == "V") {
+                // It runs straight at the eye, which sees it end on.
+                const vec3 others = lit.position + lit.directions.n + lit.directions.l;
+                diagram_.label(lit.position, each.name,
+                               {.color = each.color, .bold = true, .awayFrom = others, .gap = 11});
+            } else {
+                arrow(lit.position, each, length);
             }
         }
+        if (light_.kind != LightKind::Directional) {
+            diagram_.line(lit.position, light_.position, ray(0.7F, 5));
+        }
         if (fragment.bump) {
-            arrow(lit.position, {"T", fragment.bump->frame[0], view_.palette[Ink::X], 2.5F},
-                  0.55F * length);
-            arrow(lit.position, {"B", fragment.bump->frame[1], view_.palette[Ink::Y], 2.5F},
-                  0.55F * length);
+            arrow(lit.position, {"T", fragment.bump->frame[0], view_.palette[Ink::X], 3.5F},
+                  0.6F * length);
+            arrow(lit.position, {"B", fragment.bump->frame[1], view_.palette[Ink::Y], 3.5F},
+                  0.6F * length);
+        }
+    }
+
+    void probe(const Fragment& fragment) {
+        const float length = span(fragment.position, std::min(view_.size().x, view_.size().y) / 4);
+        if (lab_.arrows && lab_.setup.shading != Shading::Gouraud) {
+            directions(fragment, length);
         }
         if (lab_.wireframe || !lab_.setup.perPixel()) {
             triangle(fragment, length);
@@ -168,6 +189,7 @@ private:
     const LightingLab& lab_;
     View& view_;
     Diagram diagram_;
+    Overlay underlay_{view_};
     const Light& light_ = lab_.setup.light;
 };
 

@@ -24,15 +24,14 @@ void declareSubject(Schema& schema, LightingLab& lab) {
         {.key = "detail",
          .label = "Detail",
          .help = "Cells along a side of the floor or wall, or from pole to pole of the ball.",
-         .range = {1, 128},
-         .slider = Range{1, 48},
+         .range = {1, 64},
          .eases = false});
     schema.setting(
         lab.wireframe,
         {.key = "wireframe", .label = "Show triangles", .help = "Draws the edges of the mesh."});
     schema.setting(lab.arrows, {.key = "arrows",
                                 .label = "Show arrows",
-                                .help = "Draws the probe and its directions in the scene."});
+                                .help = "Draws the directions at the probe in the scene."});
 }
 
 void declareShading(Schema& schema, Setup& setup) {
@@ -186,7 +185,7 @@ void declareMaps(Schema& schema, Maps& maps) {
                     .label = "Use normal map",
                     .help = "Takes the normal from the map, when each pixel is lit."});
     schema.setting(maps.strength, {.key = "normal_map.strength",
-                                   .label = "Bump strength",
+                                   .label = "Bumps",
                                    .help = "Scales how far the map tilts the normal.",
                                    .range = {0, 4},
                                    .step = 0.05});

@@ -37,7 +37,7 @@ void drawTiles(const LightingLab& lab, View& view, Painter& painter) {
                                                                   : pixel,
                      {.color = palette[Ink::Muted], .size = 14, .halo = palette.background});
         const std::optional<vec2> seen = tile.camera.project(fragment.position, view.size());
-        if (lab.arrows && seen && glm::min(glm::max(*seen, area.min), area.max) == *seen) {
+        if (seen && glm::min(glm::max(*seen, area.min), area.max) == *seen) {
             markProbe(overlay, *seen, view);
         }
     }

@@ -11,7 +11,7 @@ uniform float repeats;
 uniform sampler2D colorMap;
 
 in vec3 worldPosition;
-in vec3 worldNormal;
+centroid in vec3 worldNormal;
 in vec2 textureCoordinate;
 
 out vec4 fragmentColor;

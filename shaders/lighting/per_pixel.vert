@@ -6,7 +6,7 @@ uniform mat4 clipFromWorld;
 uniform float pointSize;
 
 out vec3 worldPosition;
-out vec3 worldNormal;
+centroid out vec3 worldNormal; // with several samples, never extrapolated beyond the triangle
 out vec2 textureCoordinate;
 
 void main() {

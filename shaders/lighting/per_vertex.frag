@@ -4,13 +4,13 @@
 #include "lighting/fragment.glsl"
 
 in vec3 worldPosition;
-in vec3 worldNormal;
+centroid in vec3 worldNormal;
 #ifdef FLAT
 flat in vec3 frontLight;
 flat in vec3 backLight;
 #else
-in vec3 frontLight;
-in vec3 backLight;
+centroid in vec3 frontLight;
+centroid in vec3 backLight;
 #endif
 
 out vec4 fragmentColor;

@@ -9,15 +9,15 @@ uniform mat4 clipFromWorld;
 uniform float pointSize;
 
 out vec3 worldPosition;
-out vec3 worldNormal;
+centroid out vec3 worldNormal; // with several samples, never extrapolated beyond the triangle
 
 // Only the fragment shader can tell which side the eye sees, so both are lit.
 #ifdef FLAT
 flat out vec3 frontLight;
 flat out vec3 backLight;
 #else
-out vec3 frontLight;
-out vec3 backLight;
+centroid out vec3 frontLight;
+centroid out vec3 backLight;
 #endif
 
 void main() {
