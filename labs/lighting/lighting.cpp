@@ -62,7 +62,11 @@ void LightingLab::refresh() {
     if (!hit) {
         return;
     }
-    fragment = shadeFragment(setup, subject.mesh, *hit, eyePosition());
+    constexpr float margin = 1e-3F; // so that the surface does not hide itself
+    const vec3 toPoint = hit->blend(subject.mesh.positions) - eyePosition();
+    inSight = !subject.tree.cast({eyePosition(), normalizeOr(toPoint, yAxis)},
+                                 glm::length(toPoint) - margin);
+    fragment = probedWith(setup);
     readouts = readoutsOf(setup, *fragment);
     readouts.triangles = static_cast<int>(subject.mesh.indices.size() / 3);
 
@@ -71,8 +75,7 @@ void LightingLab::refresh() {
     best.normalize = true;
     best.maps.useNormals = setup.mapsNormals();
     best.maps.useColors = setup.mapsColors();
-    const vec3 wanted =
-        best.pixelOf(shadeFragment(best, subject.mesh, *hit, eyePosition()).terms.sum());
+    const vec3 wanted = best.pixelOf(probedWith(best).terms.sum());
     const vec3 error = glm::abs(*readouts.pixel - wanted);
     readouts.error = std::max({error.r, error.g, error.b});
 }

@@ -74,6 +74,7 @@ public:
     // What follows from them
     Subject subject;
     std::optional<MeshHit> hit;
+    bool inSight = true; ///< nothing stands between the probe and the eye
     std::optional<Fragment> fragment;
     Readouts readouts;
 
@@ -87,6 +88,11 @@ public:
     [[nodiscard]] std::vector<Note> notes() const override;
 
     [[nodiscard]] vec3 eyePosition() const { return eye.camera(1).eye(); }
+
+    /// The probe under another setup. There must be a `hit`.
+    [[nodiscard]] Fragment probedWith(const Setup& other) const {
+        return shadeFragment(other, subject.mesh, *hit, eyePosition(), inSight);
+    }
 };
 
 } // namespace pinhole::lighting

@@ -83,6 +83,9 @@ private:
     }
 
     void legend(int place, const std::string& name, Stroke stroke) {
+        if (lobe_.directions.l.y < 0) {
+            return; // there is no lobe, and the arrows need the room
+        }
         constexpr float spacing = 140;
         const vec2 at =
             onScreen({0, -0.45F, 0}) + vec2(spacing * (static_cast<float>(place) - 1.45F), 0);

@@ -44,7 +44,8 @@ private:
     void caption() {
         constexpr std::array shadings{"flat", "Gouraud", "per pixel", "face normals"};
         diagram_.caption(concat(nameOf(lab_.setup.reflection), ", ",
-                                shadings.at(static_cast<size_t>(lab_.setup.shading))));
+                                shadings.at(static_cast<size_t>(lab_.setup.shading))),
+                         lab_.fragment && !lab_.inSight ? "The probe is out of sight" : "");
         if (view_.interactive && lab_.fragment) {
             diagram_.overlay().text({14, view_.size().y - 12},
                                     lab_.pinned ? "Pinned. Click the background to let go."

@@ -48,7 +48,8 @@ Shade shade(const Setup& setup, vec3 position, vec3 normal, vec3 color, vec3 eye
                       .specular = on.specular ? incoming * response.specular : vec3(0)}};
 }
 
-Fragment shadeFragment(const Setup& setup, const Mesh& mesh, const MeshHit& hit, vec3 eye) {
+Fragment shadeFragment(const Setup& setup, const Mesh& mesh, const MeshHit& hit, vec3 eye,
+                       bool inSight) {
     const std::array<vec3, 3> corners = atCorners(mesh.positions, hit);
     Fragment fragment{.position = hit.blend(mesh.positions),
                       .weights = hit.weights,
@@ -57,7 +58,8 @@ Fragment shadeFragment(const Setup& setup, const Mesh& mesh, const MeshHit& hit,
 
     const vec3 face = normalizeOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]),
                                   normalizeOr(fragment.interpolated, yAxis));
-    fragment.faceNormal = glm::dot(face, eye - fragment.position) < 0 ? -face : face;
+    const vec3 outward = inSight ? eye - fragment.position : fragment.interpolated;
+    fragment.faceNormal = glm::dot(face, outward) < 0 ? -face : face;
     const float side = glm::dot(fragment.interpolated, fragment.faceNormal) < 0 ? -1 : 1;
     fragment.interpolated *= side;
 

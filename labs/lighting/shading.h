@@ -91,7 +91,7 @@ struct Fragment {
     vec3 position{0};
     vec3 weights{0};
     vec2 uv{0};
-    vec3 faceNormal{0};   ///< on the eye's side
+    vec3 faceNormal{0};   ///< on the side that is lit
     vec3 interpolated{0}; ///< the vertex normals blended, and so shorter than 1
     std::optional<Bump> bump;
 
@@ -104,7 +104,9 @@ struct Fragment {
     Terms terms; ///< what the picture shows
 };
 
-/// `mesh` has normals and texture coordinates. A surface is lit on the side that the eye sees.
-Fragment shadeFragment(const Setup& setup, const Mesh& mesh, const MeshHit& hit, vec3 eye);
+/// `mesh` has normals and texture coordinates. A surface is lit on the side that the eye sees, and
+/// a point that is not `inSight` on the side that its normals point to.
+Fragment shadeFragment(const Setup& setup, const Mesh& mesh, const MeshHit& hit, vec3 eye,
+                       bool inSight = true);
 
 } // namespace pinhole::lighting

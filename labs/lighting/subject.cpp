@@ -9,6 +9,7 @@ namespace {
 
 constexpr float floorReach = 2;
 constexpr float wallReach = 1.4F;
+constexpr float modelRadius = 1.25F; // at which most look as large as the ball
 
 Mesh square(int cells, vec3 right, vec3 up, float reach) {
     return triangleList(surfaceStrip(ivec2(cells), [&](vec2 uv) {
@@ -49,6 +50,10 @@ Subject::Subject(SubjectKind kind, int detail, const Model& model)
     case SubjectKind::Model:
         mesh = model.mesh;
         mesh.colors.clear();
+        radius = modelRadius;
+        for (vec3& position : mesh.positions) {
+            position *= modelRadius;
+        }
         break;
     }
     projected = mesh.uvs.empty();

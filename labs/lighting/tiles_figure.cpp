@@ -29,15 +29,14 @@ void drawTiles(const LightingLab& lab, View& view, Painter& painter) {
         if (!lab.hit) {
             continue;
         }
-        const Fragment fragment =
-            shadeFragment(tile.setup, lab.subject.mesh, *lab.hit, lab.eyePosition());
+        const Fragment fragment = lab.probedWith(tile.setup);
         const std::string pixel = roundedText(toValue(tile.setup.pixelOf(fragment.terms.sum())), 0);
         overlay.text({area.center().x, area.max.y - 13},
                      Painter::simplifies(lab.subject, tile.setup) ? pixel + " on the full mesh"
                                                                   : pixel,
                      {.color = palette[Ink::Muted], .size = 14, .halo = palette.background});
         const std::optional<vec2> seen = tile.camera.project(fragment.position, view.size());
-        if (seen && glm::min(glm::max(*seen, area.min), area.max) == *seen) {
+        if (lab.inSight && seen && glm::min(glm::max(*seen, area.min), area.max) == *seen) {
             markProbe(overlay, *seen, view);
         }
     }

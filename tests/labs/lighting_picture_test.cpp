@@ -131,7 +131,7 @@ private slots:
 
     void aModelAndTheBackOfAWall() {
         for (const char* shading : {"flat", "gouraud", "pixel", "derivatives"}) {
-            QCOMPARE(faultIn(concat("model=torus eye.pitch=40 eye.distance=4 shading=", shading)),
+            QCOMPARE(faultIn(concat("model=torus eye.pitch=40 eye.distance=5 shading=", shading)),
                      "");
             QCOMPARE(
                 faultIn(concat("shape=wall detail=3 eye.yaw=160 light.position=0,1,-2 shading=",
@@ -144,7 +144,7 @@ private slots:
     void normalAndColorMaps() {
         for (const char* subject :
              {"shape=wall detail=2", "shape=wall detail=2 eye.yaw=160 light.position=0,1,-2",
-              "model=cube eye.yaw=-35 eye.pitch=30 eye.distance=3.5"}) {
+              "model=cube eye.yaw=-35 eye.pitch=30 eye.distance=4.4"}) {
             for (const char* change :
                  {"", "normal_map.flip_green=true", "normal_map.strength=2", "shading=derivatives",
                   "color_map.on=true", "color_map.on=true gamma=ignored"}) {

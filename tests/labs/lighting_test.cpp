@@ -311,6 +311,20 @@ private slots:
         QVERIFY(labOf(session).readouts.specular->r < 0.95F * before.specular->r);
     }
 
+    void aProbeRoundTheBackKeepsItsNormal() {
+        for (const char* shading : {"flat", "gouraud", "pixel", "derivatives"}) {
+            Session session = with(concat("shading=", shading));
+            const Readouts before = labOf(session).readouts;
+            QVERIFY(labOf(session).inSight);
+            session.set("eye.yaw", 180.0);
+            QVERIFY(!labOf(session).inSight);
+            COMPARE_NEAR(session.value("n"), *before.n, 0);
+            COMPARE_NEAR(session.value("diffuse"), *before.diffuse, 0);
+        }
+        // The back of a wall is in sight, and is a surface of its own.
+        COMPARE_NEAR(with("shape=wall eye.yaw=180").value("n"), -zAxis, 1e-6);
+    }
+
     void theTipsOfLAndVGoWhereTheyAreDragged() {
         for (const char* kind : {"point", "directional"}) {
             Session session = with(concat("light.kind=", kind));
@@ -326,11 +340,25 @@ private slots:
             Session session = with("detail=5");
             for (const Tile& tile : tilesOf(labOf(session), view, viewSize)) {
                 const LightingLab& lab = labOf(session);
-                const vec3 sum =
-                    shadeFragment(tile.setup, lab.subject.mesh, *lab.hit, lab.eyePosition())
-                        .terms.sum();
+                const vec3 sum = lab.probedWith(tile.setup).terms.sum();
                 point(session, Pointer::Event::Click, (tile.min + tile.max) / 2.0F, view);
                 COMPARE_NEAR(session.value("pixel"), tile.setup.pixelOf(sum), 0);
+            }
+        }
+    }
+
+    /// The window carries chosen files from step to step, and choosing one turns it on.
+    void theUsersFilesDoNotChangeTasksOrPredictions() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("lighting"));
+        const Session lab = with("model=torus normal_map=noise color_map=wood");
+        std::vector<Assignment> carried;
+        for (const char* key : {"model", "normal_map", "color_map"}) {
+            carried.push_back({key, lab.value(key)});
+        }
+        for (const Step& step : lesson.steps) {
+            if (step.task || step.prediction) {
+                COMPARE_NEAR(stepState(lesson, step, true, lab, carried).value("sum"),
+                             stepState(lesson, step, true, lab).value("sum"), 0);
             }
         }
     }
