@@ -54,6 +54,68 @@ vec3 clouds(vec2 uv) {
     return vec3(fractalNoise(uv * 4.0F, 6, 1, ivec2(4)));
 }
 
+/// How far a point is from a glyph of the test grid. A glyph is lines through points of a lattice
+/// 4 wide and 6 high, each point written as two digits; a space lifts the pen.
+float distanceToGlyph(std::string_view glyph, vec2 point) {
+    const auto at = [&](size_t i) { return vec2(glyph[i] - '0', glyph[i + 1] - '0'); };
+    float nearest = 100;
+    for (size_t i = 0; i + 3 < glyph.size(); i += 2) {
+        if (glyph[i + 2] == ' ') {
+            ++i;
+            continue;
+        }
+        const vec2 line = at(i + 2) - at(i);
+        const float along = glm::dot(point - at(i), line) / glm::dot(line, line);
+        nearest =
+            std::min(nearest, glm::distance(point, at(i) + std::clamp(along, 0.0F, 1.0F) * line));
+    }
+    return nearest;
+}
+
+/// Lettered as a chessboard is, with A1 at (0, 0). The hue follows u, and it pales as v grows.
+vec3 grid(vec2 uv) {
+    constexpr auto letters = std::to_array<std::string_view>(
+        {"002640 1232", "00063645443303 3342413000", "4536160501103041", "00062644422000",
+         "46060040 0333", "460600 0333", "45361605011030414323", "0006 4046 0343"});
+    constexpr auto digits = std::to_array<std::string_view>(
+        {"152620 1030", "05163645440040", "05163645443323 334241301001", "30360242",
+         "460604344341301001", "36160501103041423303", "064610",
+         "13040516364544331302011030414233"});
+    constexpr auto hues = std::to_array<uint32_t>(
+        {0xE4573D, 0xF08A24, 0xE9BE2B, 0x7DB547, 0x1FA98F, 0x2F9BD6, 0x6677DD, 0xB866C4});
+    constexpr float cellSide = 20; // in the units of a glyph
+    const ivec2 cell(uv * 8.0F);
+    const vec2 point = (glm::fract(uv * 8.0F) - 0.5F) * cellSide;
+
+    const float paleness =
+        (cell.x + cell.y) % 2 == 0 ? 0.05F * static_cast<float>(cell.y) : 0.74F + 0.12F * uv.y;
+    const vec3 paper = glm::mix(vec3(rgb(hues.at(cell.x))), vec3(1), paleness);
+    const float toGlyph = point.x < 0 ? distanceToGlyph(letters.at(cell.x), point + vec2(5.2F, 3))
+                                      : distanceToGlyph(digits.at(cell.y), point + vec2(-1.2F, 3));
+    const bool onRule = std::max(std::abs(point.x), std::abs(point.y)) > cellSide / 2 - 0.3F;
+    const float ink = onRule ? 0.4F : 1 - glm::smoothstep(0.4F, 0.8F, toGlyph);
+    return glm::mix(paper, vec3(rgb(0x1D2430)), ink);
+}
+
+/// So few texels that each one can be followed.
+vec3 heart(vec2 uv) {
+    constexpr auto rows = std::to_array<std::string_view>({
+        "........",
+        ".rr..rr.",
+        "rwprrrrd",
+        "rprrrrrd",
+        "rrrrrrdd",
+        ".rrrrdd.",
+        "..rrdd..",
+        "...dd...",
+    });
+    constexpr std::string_view keys = ".rdpw";
+    constexpr auto colors =
+        std::to_array<uint32_t>({0xBFE3F2, 0xE23B3B, 0x8E1B3A, 0xFF9E8F, 0xFFFFFF});
+    const ivec2 texel(uv * 8.0F);
+    return rgb(colors.at(keys.find(rows.at(7 - texel.y).at(texel.x))));
+}
+
 /// Each texel and channel by itself, as Shadertoy's noise textures have it.
 vec3 noise(vec2 uv) {
     const ivec2 texel(uv * static_cast<float>(side));
@@ -69,6 +131,7 @@ vec3 wood(vec2 uv) {
 struct Pattern {
     std::string_view name;
     vec3 (*colorAt)(vec2 uv);
+    int texels = side; ///< along each side
 };
 
 constexpr auto patterns = std::to_array<Pattern>({
@@ -76,6 +139,8 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"bricks_normal", bricksNormal},
     {"checker", checker},
     {"clouds", clouds},
+    {"grid", grid, 512},
+    {"heart", heart, 8},
     {"noise", noise},
     {"wood", wood},
 });
@@ -93,11 +158,10 @@ std::vector<std::string> patternNames() {
 
 Image pattern(const std::string& name) {
     const Pattern& chosen = *std::ranges::find(patterns, name, &Pattern::name);
-    Image image{ivec2(side)};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            image.at(x, y) =
-                toPixel({chosen.colorAt((vec2(x, y) + 0.5F) / static_cast<float>(side)), 1});
+    Image image{ivec2(chosen.texels)};
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            image.at(x, y) = toPixel({chosen.colorAt((vec2(x, y) + 0.5F) / vec2(image.size)), 1});
         }
     }
     return image;
