@@ -5,7 +5,7 @@
 namespace pinhole::textures {
 namespace {
 
-constexpr float standingSkyRadius = 1.15F;
+constexpr float standingSkyRadius = 1;
 constexpr float arrowLength = 0.6F;
 
 std::string nameOfFace(int face) {

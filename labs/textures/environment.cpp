@@ -35,7 +35,7 @@ vec3 court(vec3 direction) {
     const float blur = 2.5F * texelAngle * (1 + reach * reach);
     const vec2 wave = glm::clamp(glm::sin(pi * 1.5F * place) / blur, -1.0F, 1.0F);
     const vec3 tiles =
-        glm::mix(vec3(rgb(0xB9694A)), vec3(rgb(0xEFE2CB)), 0.5F + 0.5F * wave.x * wave.y);
+        glm::mix(vec3(rgb(0x77839A)), vec3(rgb(0xE9E4DA)), 0.5F + 0.5F * wave.x * wave.y);
     return glm::mix(vec3(rgb(0x6FA055)), tiles, edge(4.5F - reach, blur / 2));
 }
 
@@ -83,10 +83,11 @@ const CubeMap& landscape() {
 }
 
 CubeMap panorama(const MipChain& image) {
-    return paintCube(side, [&](vec3 direction) {
+    const int texels = std::clamp(image.size().x / 4, side, 2 * side);
+    return paintCube(texels, [&](vec3 direction) {
         const vec2 angles(std::atan2(direction.x, -direction.z), std::asin(direction.y));
         const vec2 whole(2 * pi, pi);
-        return colorAt(image, 0.5F + angles / whole, texelAngle / whole);
+        return colorAt(image, 0.5F + angles / whole, 2.0F / static_cast<float>(texels) / whole);
     });
 }
 

@@ -18,6 +18,7 @@ void drawFaces(const Textures& lab, View& view, Painter& painter);
 
 inline constexpr Color markInk = rgb(0x1D2430);
 inline constexpr Color markHalo = rgb(0xFFFFFF);
+inline constexpr Color markAmber = rgb(0xF7B733);
 
 /// An ink as the light theme has it.
 Color onTexture(Ink ink);

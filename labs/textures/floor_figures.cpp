@@ -63,8 +63,8 @@ void drawPicture(const Textures& lab, View& view, Painter& painter) {
     const vec2 center = panel.at((vec2(lab.chosenPixel()) + 0.5F) / vec2(floor.pixels));
     const Rect box =
         Rect{center, center}.grown(panel.size.x / static_cast<float>(floor.pixels.x) / 2 + 4);
-    overlay.outline(box.grown(1.5F), {.color = markHalo, .width = 5});
-    overlay.outline(box.grown(1.5F), {.color = markInk, .width = 2.5F});
+    overlay.outline(box.grown(3), {.color = markInk, .width = 6});
+    overlay.outline(box.grown(3), {.color = markAmber, .width = 3});
     overlay.caption(concat("A floor, in ", sizeText(floor.pixels), " pixels"),
                     filterText(lab, view.device.info()));
     overlay.draw(pass);

@@ -6,25 +6,47 @@
 namespace pinhole::textures {
 namespace {
 
-constexpr float islandGap = 0.014F; // of the packed square's side, roughly
+constexpr float islandGap = 0.014F;    // of the packed square's side, roughly
+constexpr float mainAxisWeight = 1.9F; // at which no triangle is stretched by 3 to 1
+
+int largestAxis(vec3 size) {
+    return size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+}
 
 /// Mends one triangle of a cylindrical or spherical projection.
 void splitAtSeam(std::array<vec2, 3>& uvs, const std::array<vec3, 3>& points) {
-    // A corner on the axis has no longitude, and takes that of the other two.
-    const auto* const pole = std::ranges::find_if(
-        points, [](vec3 point) { return glm::length(vec2(point.x, point.z)) < 1e-6F; });
-    const auto at = static_cast<size_t>(pole - points.begin());
-    if (pole != points.end()) {
-        uvs.at(at).x = uvs.at((at + 1) % 3).x;
+    // A corner on the axis has no longitude, and takes the mean of the others'.
+    const auto onAxis = [](vec3 point) { return glm::length(vec2(point.x, point.z)) < 1e-6F; };
+    const auto setOnAxis = [&](float u) {
+        for (size_t i = 0; i < 3; ++i) {
+            uvs[i].x = onAxis(points[i]) ? u : uvs[i].x;
+        }
+    };
+    for (size_t i = 0; i < 3; ++i) {
+        if (!onAxis(points[i])) {
+            setOnAxis(uvs[i].x);
+        }
     }
     if (crossesSeam(uvs)) {
         for (vec2& uv : uvs) {
             uv.x += uv.x < 0.5F ? 1.0F : 0.0F;
         }
     }
-    if (pole != points.end()) {
-        uvs.at(at).x = (uvs.at((at + 1) % 3).x + uvs.at((at + 2) % 3).x) / 2;
+    const auto [least, most] = std::minmax({uvs[0].x, uvs[1].x, uvs[2].x});
+    setOnAxis((least + most) / 2);
+}
+
+/// How much each axis counts when a triangle chooses one. The axis from which most of the mesh is
+/// seen counts more, so the largest islands show its outline.
+vec3 axisWeights(const Mesh& mesh) {
+    vec3 seen(0);
+    for (size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto at = [&](size_t i) { return mesh.positions[mesh.indices[first + i]]; };
+        seen += glm::abs(glm::cross(at(1) - at(0), at(2) - at(0)));
     }
+    vec3 weights(1);
+    weights[largestAxis(seen)] = mainAxisWeight;
+    return weights;
 }
 
 /// Puts boxes in rows, in the given order, and returns the height that they take.
@@ -130,13 +152,13 @@ UvLayout projectedLayout(const Mesh& mesh, Mapping projection, const Projector& 
 }
 
 UvLayout islandLayout(const Mesh& mesh) {
+    const vec3 weights = axisWeights(mesh);
     std::vector<vec2> uvs;
     for (size_t first = 0; first < mesh.indices.size(); first += 3) {
         const std::span corners(&mesh.indices[first], 3);
         const vec3 normal =
             mesh.normals[corners[0]] + mesh.normals[corners[1]] + mesh.normals[corners[2]];
-        const vec3 size = glm::abs(normal);
-        const int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+        const int axis = largestAxis(weights * glm::abs(normal));
         vec3 out(0);
         out[axis] = normal[axis] < 0 ? -1 : 1;
         const vec3 up = axis == 1 ? -out.y * zAxis : yAxis;

@@ -6,9 +6,7 @@
 namespace pinhole::textures {
 namespace {
 
-// Past these counts the lines would hide the texture, and slow a software renderer down.
-constexpr size_t mostWiredTriangles = 20000;
-constexpr size_t mostBorders = 3000;
+constexpr size_t mostBorders = 3000; // that are drawn as thick lines
 constexpr size_t mostTwins = 12;
 
 constexpr std::array cornerNames{"A", "B", "C", "D"};
@@ -39,6 +37,11 @@ void markTriangle(Overlay& overlay, const std::array<vec2, 3>& corners) {
     }
 }
 
+Color edgeColor(const Textures& lab) {
+    const size_t triangles = lab.layout().triangleCount();
+    return withAlpha(markInk, triangles < 1000 || triangles > mostWiredTriangles ? 0.45F : 0.16F);
+}
+
 float pinRadius(const View& view) {
     return view.highlight == "uv" || view.highlight == "texel" ? 10 : 7;
 }
@@ -67,9 +70,11 @@ void addProjector(const Textures& lab, const View& view, Diagram& diagram) {
     }
     if (lab.mapping != Mapping::Planar) {
         curve({0, 0}, {0, 1}, {.color = view.palette[Ink::Bad], .width = 3});
-        diagram.label(at({0, 0.9F}), "seam", {.color = view.palette[Ink::Bad], .bold = true});
+        diagram.label(at({0, 0.5F}), "seam",
+                      {.color = view.palette[Ink::Bad], .bold = true, .gap = 20});
+    } else {
+        diagram.arrow(at(vec2(0.5F)), 0.72F * at(vec2(0.5F)), color, 4);
     }
-    diagram.arrow(at(vec2(0.5F)), 0.72F * at(vec2(0.5F)), color, 4);
     if (const std::optional<vec3> point = lab.probed.position) {
         const vec3 source = at(projected(lab.mapping, *point * modelFromProjector));
         diagram.line(source, *point, {.color = view.palette[Ink::Text], .width = 2, .dash = 5},
@@ -123,11 +128,12 @@ void addAxes(const View& view, const Panel& panel, Overlay& overlay) {
     const vec2 origin = panel.at({0, 0});
     const vec2 endOfU = panel.at({1, 0});
     const vec2 endOfV = panel.at({0, 1});
-    overlay.outline(rectOf(panel), {.color = withAlpha(color, 0.6F), .width = 1});
+    overlay.outline(rectOf(panel), {.color = withAlpha(view.palette.background, 0.8F), .width = 5});
+    overlay.outline(rectOf(panel), {.color = color, .width = 1});
     overlay.arrow(origin, endOfU + vec2(30, 0), {.color = color, .width = 1.8F});
     overlay.arrow(origin, endOfV - vec2(0, 20), {.color = color, .width = 1.8F});
     overlay.text(endOfU + vec2(38, -2), "u", letter);
-    overlay.text(endOfV + vec2(13, -17), "v", letter);
+    overlay.text(endOfV + vec2(14, -18), "v", letter);
     overlay.text(origin + vec2(-12, 15), "0", digit);
     overlay.text(endOfU + vec2(0, 18), "1", digit);
     overlay.text(endOfV + vec2(-17, 0), "1", digit);
@@ -181,7 +187,7 @@ void drawSurface(const Textures& lab, View& view, Painter& painter) {
             forEachBorder(layout, [&](uint32_t a, uint32_t b) {
                 diagram.line(mesh.positions[a] + 0.004F * mesh.normals[a],
                              mesh.positions[b] + 0.004F * mesh.normals[b],
-                             {.color = markInk, .width = 1.6F});
+                             {.color = markInk, .width = 1.3F});
             });
         }
         if (layout.triangleCount() == 0) {
@@ -199,13 +205,13 @@ void drawSurface(const Textures& lab, View& view, Painter& painter) {
                       .clipFromModel = clipFromWorld,
                       .state = {.depthOffset = 1}},
                      skin);
-    if (lab.wireframe && layout.triangleCount() <= mostWiredTriangles) {
+    if (lab.wireframe) {
         Painter::flat(view, pass,
                       {.label = "edges",
                        .mesh = painter.edges(lab),
                        .clipFromModel = clipFromWorld,
                        .state = {.depthTest = gpu::DepthTest::LessOrEqual}},
-                      withAlpha(markInk, isSquare(lab) ? 0.6F : 0.16F));
+                      edgeColor(lab));
     }
     const gpu::Mesh* standIn = isSquare(lab) ? nullptr : view.toolbox.standIn(*lab.model);
     LitPainter(view, pass, view.camera, {.towardSun = glm::normalize(vec3(0, 1, 0.3F))})
@@ -240,18 +246,23 @@ void drawLayout(const Textures& lab, View& view, Painter& painter) {
     }
     painter.textured(view, pass, painter.patch(view, "image", panel), skin);
     Painter::flat(view, pass, painter.patch(view, "veil", panel),
-                  withAlpha(veil, isSquare(lab) ? 0.55F : 0.72F));
+                  withAlpha(veil, isSquare(lab) ? 0.55F : 0.8F));
     painter.textured(view, pass, unfolded("triangles", painter.triangles(lab)), skin);
-    if (lab.wireframe && layout.triangleCount() <= mostWiredTriangles) {
-        Painter::flat(view, pass, unfolded("edges", painter.edges(lab)),
-                      withAlpha(markInk, isSquare(lab) ? 0.6F : 0.25F));
+    if (lab.wireframe) {
+        Painter::flat(view, pass, unfolded("edges", painter.edges(lab)), edgeColor(lab));
     }
 
     Overlay overlay(view);
     forEachBorder(layout, [&](uint32_t a, uint32_t b) {
         overlay.line(panel.at(layout.mesh.uvs[a]), panel.at(layout.mesh.uvs[b]),
-                     {.color = view.palette[Ink::Text], .width = isSquare(lab) ? 2.5F : 1.3F});
+                     {.color = view.palette[Ink::Text], .width = isSquare(lab) ? 2.5F : 1});
     });
+    for (const size_t triangle : std::span(lab.backwardTriangles)
+                                     .first(std::min(lab.backwardTriangles.size(), mostBorders))) {
+        const auto [a, b, c] = layout.uvsOf(triangle);
+        overlay.polyline(std::array{panel.at(a), panel.at(b), panel.at(c), panel.at(a)},
+                         {.color = onTexture(Ink::Bad), .width = 1.2F});
+    }
     addAxes(view, panel, overlay);
     addHeld(lab, view, panel, overlay);
     if (const Probed& probed = lab.probed; probed.spot && probed.uv) {
@@ -271,9 +282,8 @@ void drawLayout(const Textures& lab, View& view, Painter& painter) {
         overlay.text(at, cornerNames.at(i),
                      {.color = view.palette.panel, .size = 14, .bold = true});
     }
-    overlay.caption("The texture", concat(sizeText(lab.imageSize), " texels",
-                                          lab.flip ? ", uploaded top row first" : "",
-                                          lab.showsOwnTexture() ? ", the model's own" : ""));
+    overlay.caption(concat(lab.showsOwnTexture() ? "Its own texture, " : "The texture, ",
+                           sizeText(lab.imageSize), " texels", lab.flip ? ", top row first" : ""));
     overlay.draw(pass);
 }
 

@@ -10,36 +10,43 @@ namespace {
 
 constexpr float tintStrength = 0.62F;
 
-// A photograph has millions of texels, so the sRGB curve is looked up in both directions.
-
-float lightOf(uint8_t stored) {
-    static const auto table = [] {
-        std::array<float, 256> lights{};
-        for (size_t i = 0; i < lights.size(); ++i) {
-            lights[i] = linearFromSrgb(vec3(static_cast<float>(i) / 255)).x;
+/// A photograph has millions of texels, so an encoding's curve is looked up in both directions.
+class Codec {
+public:
+    explicit Codec(Encoding encoding) {
+        const bool srgb = encoding == Encoding::Srgb;
+        for (size_t i = 0; i < values_.size(); ++i) {
+            const vec3 stored(static_cast<float>(i) / 255);
+            values_[i] = (srgb ? linearFromSrgb(stored) : stored).x;
         }
-        return lights;
-    }();
-    return table[stored];
-}
-
-uint8_t storedOf(float light) {
-    constexpr int steps = 16383;
-    static const auto table = [] {
-        std::array<uint8_t, steps + 1> bytes{};
-        for (size_t i = 0; i < bytes.size(); ++i) {
-            bytes[i] = toPixel({srgbFromLinear(vec3(static_cast<float>(i) / steps)), 1}).x;
+        for (size_t i = 0; i < bytes_.size(); ++i) {
+            const vec3 value(static_cast<float>(i) / steps);
+            bytes_[i] = toPixel({srgb ? srgbFromLinear(value) : value, 1}).x;
         }
-        return bytes;
-    }();
-    return table[std::lrint(std::min(light, 1.0F) * steps)];
-}
+    }
 
-Pixel encoded(vec4 value, Encoding encoding) {
-    const Pixel raw = toPixel(value);
-    return encoding == Encoding::Raw
-               ? raw
-               : Pixel(storedOf(value.r), storedOf(value.g), storedOf(value.b), raw.a);
+    [[nodiscard]] vec4 decode(Pixel texel) const {
+        return {values_[texel.r], values_[texel.g], values_[texel.b],
+                static_cast<float>(texel.a) * (1.0F / 255)};
+    }
+
+    /// Each channel is from 0 to 1.
+    [[nodiscard]] Pixel encode(vec4 value) const {
+        const glm::ivec4 step(value * vec4(steps, steps, steps, 255) + 0.5F);
+        return {bytes_[step.r], bytes_[step.g], bytes_[step.b], step.a};
+    }
+
+private:
+    static constexpr int steps = 255 * 64;
+
+    std::array<float, 256> values_{};
+    std::array<uint8_t, steps + 1> bytes_{};
+};
+
+const Codec& codecOf(Encoding encoding) {
+    static const Codec srgb(Encoding::Srgb);
+    static const Codec raw(Encoding::Raw);
+    return encoding == Encoding::Srgb ? srgb : raw;
 }
 
 /// The texels of a row or column that one texel of the next level covers: two of an even number,
@@ -47,7 +54,7 @@ Pixel encoded(vec4 value, Encoding encoding) {
 struct Cover {
     int first = 0;
     int count = 1;
-    vec3 shares{1, 0, 0};
+    std::array<float, 3> shares{1, 0, 0};
 };
 
 Cover coverOf(int texel, int length) {
@@ -58,23 +65,30 @@ Cover coverOf(int texel, int length) {
         return {2 * texel, 2, {0.5F, 0.5F, 0}};
     }
     const int half = length / 2;
-    return {2 * texel, 3, vec3(half - texel, half, texel + 1) / static_cast<float>(length)};
+    const vec3 shares = vec3(half - texel, half, texel + 1) / static_cast<float>(length);
+    return {2 * texel, 3, {shares.x, shares.y, shares.z}};
 }
 
-Image halved(const Image& image, Encoding encoding) {
+Image halved(const Image& image, const Codec& codec) {
     Image half(glm::max(image.size / 2, 1));
+    std::vector<vec4> row(image.size.x); // the rows that are covered, averaged
     for (int y = 0; y < half.size.y; ++y) {
         const Cover rows = coverOf(y, image.size.y);
+        std::ranges::fill(row, vec4(0));
+        for (int j = 0; j < rows.count; ++j) {
+            const float share = rows.shares[j];
+            const Pixel* texel = &image.pixels[static_cast<size_t>(rows.first + j) * row.size()];
+            for (vec4& sum : row) {
+                sum += share * codec.decode(*texel++);
+            }
+        }
         for (int x = 0; x < half.size.x; ++x) {
             const Cover columns = coverOf(x, image.size.x);
             vec4 mean(0);
-            for (int j = 0; j < rows.count; ++j) {
-                for (int i = 0; i < columns.count; ++i) {
-                    mean += columns.shares[i] * rows.shares[j] *
-                            decoded(image.at(columns.first + i, rows.first + j), encoding);
-                }
+            for (int i = 0; i < columns.count; ++i) {
+                mean += columns.shares[i] * row[columns.first + i];
             }
-            half.at(x, y) = encoded(mean, encoding);
+            half.at(x, y) = codec.encode(mean);
         }
     }
     return half;
@@ -83,10 +97,7 @@ Image halved(const Image& image, Encoding encoding) {
 } // namespace
 
 vec4 decoded(Pixel texel, Encoding encoding) {
-    const vec4 raw = vec4(texel) * (1.0F / 255);
-    return encoding == Encoding::Raw
-               ? raw
-               : vec4(lightOf(texel.r), lightOf(texel.g), lightOf(texel.b), raw.a);
+    return codecOf(encoding).decode(texel);
 }
 
 double MipChain::memoryRatio() const {
@@ -101,7 +112,7 @@ MipChain mipChainOf(Image image, Encoding encoding, uint64_t fingerprint) {
     MipChain chain{.encoding = encoding, .fingerprint = fingerprint};
     chain.levels.push_back(std::move(image));
     while (chain.levels.back().size != ivec2(1)) {
-        chain.levels.push_back(halved(chain.levels.back(), encoding));
+        chain.levels.push_back(halved(chain.levels.back(), codecOf(encoding)));
     }
     return chain;
 }

@@ -139,12 +139,14 @@ std::vector<Assignment> inFaces(const Textures& lab, const Pointer& pointer) {
     return ask(pointer, "hover.direction", "direction", toward);
 }
 
-Handle projectorHandle(const Projector& projector) {
+/// A plane is held by its middle. A cylinder or sphere is held by its seam, which lies opposite.
+Handle projectorHandle(const Projector& projector, Mapping projection) {
+    const float side = projection == Mapping::Planar ? 1 : -1;
     return {.key = "projector.turn",
-            .position = projectorReach * projector.modelFromProjector()[2],
+            .position = side * projector.modelFromProjector()[2],
             .ink = inkOfProjector,
-            .moveTo = [](vec3 position) {
-                const vec3 toward = normalizeOr(position, zAxis);
+            .moveTo = [side](vec3 position) {
+                const vec3 toward = normalizeOr(side * position, zAxis);
                 const float level = glm::length(vec2(toward.x, toward.z));
                 return std::vector<Assignment>{
                     {"projector.turn", snap(glm::degrees(std::atan2(toward.x, toward.z)), 1)},
@@ -169,7 +171,7 @@ std::vector<Handle> Textures::handles(std::string_view view) const {
                                }});
         }
     } else if (view == "scene" && topic == Topic::Mapping && isProjection(mapping)) {
-        handles.push_back(projectorHandle(projector));
+        handles.push_back(projectorHandle(projector, mapping));
     } else if (view == "scene" && topic == Topic::CubeMap) {
         handles.push_back({.key = "direction",
                            .position = boxRadius * direction,

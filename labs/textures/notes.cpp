@@ -5,11 +5,11 @@
 namespace pinhole::textures {
 namespace {
 
-constexpr const char* pseudocode = "uv = interpolate(corners, pixel)\n"
-                                   "dx, dy = change of uv to the next pixels\n"
-                                   "lod = log2(max(|dx|, |dy|) / samples)\n"
-                                   "texels = four round uv, on each level\n"
-                                   "weights = nearness in u, v and lod\n"
+constexpr const char* pseudocode = "uv = interpolate(corners)\n"
+                                   "dx = dFdx(uv), dy = dFdy(uv)\n"
+                                   "lod = log2(max(|dx|, |dy|) / N)\n"
+                                   "texels = 2×2 round uv, per level\n"
+                                   "weights = nearness(u, v, lod)\n"
                                    "colour = sum(weights * texels)";
 
 template <class Held>
@@ -67,13 +67,13 @@ Note texelNote(const Textures& lab) {
     if (!probed.wrappedUv) {
         return remark("Outside 0 to 1", "the border's colour, and no texel");
     }
-    const bool wraps = glm::distance(*probed.uv, *probed.wrappedUv) > 1e-6;
+    const bool wraps = texelAt(*probed.uv, lab.imageSize) != *probed.texel;
     return formula("texel",
-                   wraps ? "Wrapped, times the size, rounded down: the texel"
-                         : "Times the size, rounded down: the texel",
-                   concat(wraps ? shown(*probed.uv) + R"( \to )" : "", R"(\lfloor )",
-                          shown(*probed.wrappedUv, 3), R"( \times )", shown(lab.imageSize),
-                          R"(\rfloor = )", shown(*probed.texel)));
+                   wraps ? "Times the size, then rounded down and wrapped: the texel"
+                         : "Times the size, then rounded down: the texel",
+                   concat(R"(uv \times )", shown(lab.imageSize), " = ",
+                          shown(*probed.uv * dvec2(lab.imageSize), 1), R"( \to )",
+                          shown(*probed.texel)));
 }
 
 std::string sides(const Lookup& lookup) {
@@ -82,7 +82,7 @@ std::string sides(const Lookup& lookup) {
 }
 
 Note footprintNote(const Lookup& lookup) {
-    return formula("footprint", "Texels that the pixel spans",
+    return formula("footprint", "Footprint, in texels",
                    concat(tex::colored(inkOfX, tex::number(lookup.lengths.x)), R"( \times )",
                           tex::colored(inkOfY, tex::number(lookup.lengths.y))));
 }
@@ -174,7 +174,8 @@ std::vector<Note> filterNotes(const Textures& lab) {
     }
     switch (lab.sampler.filter) {
     case Filter::Nearest:
-        return {texelNote(lab), footprintNote(lookup)};
+        return {texelNote(lab), formula("uv", "uv", shown(*lab.probed.uv, 3)),
+                footprintNote(lookup)};
     case Filter::Bilinear:
         return {weightsNote(lab), footprintNote(lookup)};
     case Filter::Anisotropic:

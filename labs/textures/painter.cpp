@@ -91,7 +91,8 @@ void Painter::uploadLayout(const Textures& lab) {
     }
     edges_ = gpu::Mesh(
         {.label = "edges", .primitive = gpu::Primitive::Lines, .layout = {{3}, {3}, {2}}});
-    edges_->upload(std::span(vertices), layout.edges);
+    edges_->upload(std::span(vertices),
+                   layout.triangleCount() > mostWiredTriangles ? layout.borders : layout.edges);
 }
 
 const gpu::Mesh& Painter::triangles(const Textures& lab) {

@@ -34,6 +34,9 @@ struct Skin {
     std::optional<Detail> detail;
 };
 
+/// With more triangles than this, their edges would hide the texture.
+inline constexpr size_t mostWiredTriangles = 20000;
+
 /// Whether anisotropic filtering is left to the driver, and not done by the shader.
 bool driverFilters(const gpu::DeviceInfo& device, bool wanted);
 
@@ -53,6 +56,8 @@ public:
     [[nodiscard]] const gpu::Mesh& cross() const { return cross_; }
 
     const gpu::Mesh& triangles(const Textures& lab);
+
+    /// Of every triangle or, for a heavy model, of the islands alone.
     const gpu::Mesh& edges(const Textures& lab);
 
     void textured(View& view, gpu::Pass& pass, const Piece& piece, const Skin& skin);

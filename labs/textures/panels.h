@@ -35,7 +35,7 @@ inline Panel bodyOf(vec2 viewSize) {
 
 /// Where the layout goes. It is in shares of the view, as a camera is told only the view's shape.
 inline Panel layoutRoom(vec2 viewSize) {
-    return {vec2(0.1F, 0.165F) * viewSize, vec2(0.8F, 0.755F) * viewSize};
+    return {vec2(0.1F, 0.145F) * viewSize, vec2(0.8F, 0.775F) * viewSize};
 }
 
 inline constexpr vec2 crossSize{4, 3};

@@ -11,7 +11,7 @@ constexpr float panelGap = 12;
 constexpr float smallestRuledTexel = 7;
 constexpr float smallestNumberedTexel = 36;
 
-constexpr float fewestTexels = 4.2F; // across a close-up
+constexpr float fewestTexels = 3.2F; // across a close-up
 constexpr float mostTexels = 1e5F;
 
 /// One level, enlarged round the footprint.
@@ -117,7 +117,7 @@ private:
                 const float radius =
                     0.42F * side_ * static_cast<float>(std::sqrt(tap.weight / heaviest));
                 overlay.disc(middle, radius + 1, markInk);
-                overlay.disc(middle, radius, rgb(0xF7B733));
+                overlay.disc(middle, radius, markAmber);
             }
         }
     }

@@ -7,6 +7,7 @@ namespace pinhole::textures {
 namespace {
 
 constexpr float squareRadius = 0.72F;
+constexpr float skyFieldOfView = 54; // degrees: wider than usual, to take in more of the sky box
 
 template <class... Plain>
 uint64_t keyOf(const Plain&... values) {
@@ -48,6 +49,7 @@ void Textures::refresh() {
     refreshImages();
     refreshLayout();
     refreshCube();
+    camera.fov = topic == Topic::Reflection ? skyFieldOfView : OrbitCamera().fov;
     refreshProbe();
 }
 
@@ -120,13 +122,16 @@ void Textures::refreshLayout() {
     }
     islandCount = layout_->islands;
     smearedPercent = 100 * smearedShare(*layout_);
-    seamTriangles = 0;
+    backwardTriangles.clear();
     if (topic != Topic::Coordinates && mapping >= Mapping::Cylindrical) {
         for (size_t triangle = 0; triangle < unedited_->triangleCount(); ++triangle) {
             const auto [first, second, third] = unedited_->uvsOf(triangle);
-            seamTriangles += crossesSeam({first / tiling, second / tiling, third / tiling}) ? 1 : 0;
+            if (crossesSeam({first / tiling, second / tiling, third / tiling})) {
+                backwardTriangles.push_back(triangle);
+            }
         }
     }
+    seamTriangles = static_cast<int>(backwardTriangles.size());
 }
 
 void Textures::refreshCube() {
@@ -296,7 +301,7 @@ std::vector<std::string> Textures::marks(std::string_view /*key*/) const {
 std::vector<std::string> Textures::front() const {
     switch (topic) {
     case Topic::Coordinates:
-        return {"topic", "texture", "wrap", "filter", "flip"};
+        return {"topic", "texture", "wrap", "filter", "flip", "repeats"};
     case Topic::Mapping:
         return {"topic", "model", "texture", "mapping",
                 mapping >= Mapping::Cylindrical ? "seam.split" : "edit"};

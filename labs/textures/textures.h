@@ -24,8 +24,7 @@ inline constexpr Ink inkOfDirection = Ink::Orange;
 inline constexpr Ink inkOfNormal = Ink::Purple;
 inline constexpr Ink inkOfProjector = Ink::Z;
 
-inline constexpr float boxRadius = 0.62F;     ///< of the cube map, where it is shown as a box
-inline constexpr float projectorReach = 1.0F; ///< from the origin to the projector's handle
+inline constexpr float boxRadius = 0.62F; ///< of the cube map, where it is shown as a box
 
 /// Something slow to make, which is made again only when what it depends on has changed.
 template <class Held>
@@ -97,7 +96,7 @@ public:
     std::vector<dvec3> movedIslands; ///< as moveGroups() takes them
     std::vector<dvec3> movedPoints;
     bool wireframe = true;
-    vec3 probe{0.1F, -0.15F, 0.5F};
+    vec3 probe{0.28F, -0.2F, 0.6F};
 
     ivec2 resolution{192, 160};
     ivec2 pixel{96, 70};
@@ -115,12 +114,12 @@ public:
     int detailUnit = 1;
 
     Surroundings surroundings = Surroundings::Landscape;
-    vec3 direction{0.3F, 0.35F, -1};
+    vec3 direction{-1, 0.4F, 0.6F};
     bool flipFaces = false;
     bool skyFollowsEye = true;
 
     // How it is seen
-    OrbitCamera camera{.target = {0, 0.06F, 0}, .yaw = 24, .pitch = 16, .distance = 3.7F};
+    OrbitCamera camera{.target = {0, 0.1F, 0}, .yaw = 24, .pitch = 16, .distance = 3.8F};
     float layoutZoom = 1;
     vec2 layoutPan{0};
     std::vector<vec3> hoveredPoint; ///< one or none; it stands in for `probe`
@@ -137,6 +136,7 @@ public:
     int islandCount = 0;
     double smearedPercent = 0;
     int seamTriangles = 0;
+    std::vector<size_t> backwardTriangles; ///< the ones that it counts
     float detailMean = 0;
 
     void declare(Schema& schema) override;

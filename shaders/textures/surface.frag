@@ -53,7 +53,7 @@ void main() {
 #endif
     if (towardLamp != vec3(0.0)) {
         float facing = dot(normalize(modelNormal), towardLamp);
-        light *= 0.42 + 0.58 * max(gl_FrontFacing ? facing : -facing, 0.0);
+        light *= 0.5 + 0.56 * max(gl_FrontFacing ? facing : -facing, 0.0);
     }
     fragmentColor = vec4(srgbFromLinear(light), 1.0);
 }
