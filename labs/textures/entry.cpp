@@ -16,6 +16,7 @@ Entry entry() {
         .renderer = std::make_unique<TexturesRenderer>,
         .sources = {"src/gpu/texture.cpp", "src/assets/patterns.cpp"},
         .related = {"cannon"},
+        .thumbnail = {{"wireframe", false}},
         .opens = Bitmap::kind,
     };
 }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr size_t mostBorders = 3000; // that are drawn as thick lines
 constexpr size_t mostTwins = 12;
+constexpr size_t mostBackward = 16; // triangles that are outlined
 
 constexpr std::array cornerNames{"A", "B", "C", "D"};
 
@@ -224,11 +225,16 @@ void drawLayout(const Textures& lab, View& view, Painter& painter) {
     const UvLayout& layout = lab.layout();
     const Panel panel = lab.layoutPanel(view.size());
     const Panel whole{.size = view.size()};
-    const Color veil = view.palette.background;
+
     const Skin skin{.chain = lab.plainChain(),
                     .sampler = {.filter = lab.sampler.filter == Filter::Nearest ? Filter::Nearest
                                                                                 : Filter::Mipmap,
                                 .wrap = lab.sampler.wrap}};
+    const auto veiled = [&](float opacity) {
+        Skin pale = skin;
+        pale.veil = withAlpha(view.palette.background, opacity);
+        return pale;
+    };
     const auto unfolded = [&](const char* label, const gpu::Mesh& mesh) {
         return Piece{.label = label,
                      .mesh = mesh,
@@ -241,12 +247,10 @@ void drawLayout(const Textures& lab, View& view, Painter& painter) {
     if (isSquare(lab)) {
         const UvBox window{panel.fractionAt(whole.at(vec2(0))),
                            panel.fractionAt(whole.at(vec2(1)))};
-        painter.textured(view, pass, painter.patch(view, "copies", whole, window), skin);
-        Painter::flat(view, pass, painter.patch(view, "veil", whole), withAlpha(veil, 0.88F));
+        painter.textured(view, pass, painter.patch(view, "copies", whole, window), veiled(0.88F));
     }
-    painter.textured(view, pass, painter.patch(view, "image", panel), skin);
-    Painter::flat(view, pass, painter.patch(view, "veil", panel),
-                  withAlpha(veil, isSquare(lab) ? 0.55F : 0.8F));
+    painter.textured(view, pass, painter.patch(view, "image", panel),
+                     veiled(isSquare(lab) ? 0.55F : 0.8F));
     painter.textured(view, pass, unfolded("triangles", painter.triangles(lab)), skin);
     if (lab.wireframe) {
         Painter::flat(view, pass, unfolded("edges", painter.edges(lab)), edgeColor(lab));

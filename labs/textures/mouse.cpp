@@ -2,6 +2,8 @@
 #include "geometry/ray_cast.h"
 #include "labs/textures/textures.h"
 
+#include <limits>
+
 namespace pinhole::textures {
 namespace {
 
@@ -63,7 +65,7 @@ int cornerUnder(const Textures& lab, const Panel& panel, vec2 position,
     }
     const Mesh& mesh = lab.layout().mesh;
     int best = -1;
-    float nearest = grabReach;
+    float nearest = spot ? std::numeric_limits<float>::max() : grabReach;
     for (size_t corner = 0; corner < mesh.indices.size(); ++corner) {
         const float distance = glm::distance(panel.at(mesh.uvs[mesh.indices[corner]]), position);
         if (distance < nearest) {

@@ -67,13 +67,14 @@ Note texelNote(const Textures& lab) {
     if (!probed.wrappedUv) {
         return remark("Outside 0 to 1", "the border's colour, and no texel");
     }
+    // Rounded down, so that 208.96 is not shown as 209 beside texel 208.
+    const dvec2 tenths = glm::floor(10.0 * *probed.uv * dvec2(lab.imageSize));
     const bool wraps = texelAt(*probed.uv, lab.imageSize) != *probed.texel;
     return formula("texel",
                    wraps ? "Times the size, then rounded down and wrapped: the texel"
                          : "Times the size, then rounded down: the texel",
-                   concat(R"(uv \times )", shown(lab.imageSize), " = ",
-                          shown(*probed.uv * dvec2(lab.imageSize), 1), R"( \to )",
-                          shown(*probed.texel)));
+                   concat(R"(uv \times )", shown(lab.imageSize), " = ", shown(tenths / 10.0, 1),
+                          R"( \to )", shown(*probed.texel)));
 }
 
 std::string sides(const Lookup& lookup) {

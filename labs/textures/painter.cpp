@@ -149,7 +149,8 @@ void Painter::textured(View& view, gpu::Pass& pass, const Piece& piece, const Sk
         {"colorMap",
          &textureOf(skin.chain, skin.sampler, byDriver ? std::min(most, device.maxAnisotropy) : 1)},
         {"decodes", skin.chain.encoding == Encoding::Srgb},
-        {"towardLamp", skin.towardLamp}};
+        {"towardLamp", skin.towardLamp},
+        {"veil", skin.veil}};
     if (anisotropic && !byDriver) {
         defines += "ANISOTROPIC ";
         uniforms.push_back({"maxAnisotropy", most});

@@ -23,6 +23,7 @@ struct Skin {
     Sampler sampler;
     bool driverAnisotropy = false;
     vec3 towardLamp{0}; ///< zero for no shading
+    Color veil{0};      ///< laid over it, to make it pale
 
     struct Detail {
         const MipChain& chain;

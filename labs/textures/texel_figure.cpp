@@ -100,7 +100,7 @@ private:
         }
     }
 
-    /// As numbers where there is room, and otherwise as the areas of discs.
+    /// As numbers for one sample, where there is room, and otherwise as the areas of discs.
     void showWeights(Overlay& overlay) const {
         double heaviest = 1e-9;
         for (const Tap& tap : lab_.probed.lookup.distinctTaps()) {
@@ -108,14 +108,14 @@ private:
         }
         for (const Tap& tap : taps_) {
             const vec2 middle = at(dvec2(tap.texel) + 0.5);
-            if (side_ >= smallestNumberedTexel) {
+            if (side_ >= smallestNumberedTexel && lab_.probed.lookup.places.size() == 1) {
                 // Away from the sample, which would cover it.
                 const float away = middle.y < at(center_).y ? -1 : 1;
                 tag(overlay, middle + vec2(0, away * (side_ / 2 - 13)), roundedText(tap.weight));
                 overlay.disc(middle, side_ > 60 ? 2.5F : 0, markInk);
             } else {
                 const float radius =
-                    0.42F * side_ * static_cast<float>(std::sqrt(tap.weight / heaviest));
+                    0.36F * side_ * static_cast<float>(std::sqrt(tap.weight / heaviest));
                 overlay.disc(middle, radius + 1, markInk);
                 overlay.disc(middle, radius, markAmber);
             }

@@ -7,7 +7,15 @@ namespace pinhole::textures {
 namespace {
 
 constexpr float squareRadius = 0.72F;
-constexpr float skyFieldOfView = 54; // degrees: wider than usual, to take in more of the sky box
+
+/// In degrees. A sky box, and a projector that stands out from the model, need more than usual.
+float fieldOfView(Topic topic, Mapping mapping) {
+    if (topic == Topic::Reflection) {
+        return 54;
+    }
+    const bool standsOut = mapping == Mapping::Planar || mapping == Mapping::Cylindrical;
+    return topic == Topic::Mapping && standsOut ? 47 : OrbitCamera().fov;
+}
 
 template <class... Plain>
 uint64_t keyOf(const Plain&... values) {
@@ -49,7 +57,7 @@ void Textures::refresh() {
     refreshImages();
     refreshLayout();
     refreshCube();
-    camera.fov = topic == Topic::Reflection ? skyFieldOfView : OrbitCamera().fov;
+    camera.fov = fieldOfView(topic, mapping);
     refreshProbe();
 }
 

@@ -5,6 +5,7 @@
 
 uniform sampler2D colorMap;
 uniform vec3 towardLamp; // zero for no shading
+uniform vec4 veil;       // laid over the result
 
 in vec3 modelNormal;
 in vec2 textureCoordinate;
@@ -55,5 +56,5 @@ void main() {
         float facing = dot(normalize(modelNormal), towardLamp);
         light *= 0.5 + 0.56 * max(gl_FrontFacing ? facing : -facing, 0.0);
     }
-    fragmentColor = vec4(srgbFromLinear(light), 1.0);
+    fragmentColor = vec4(mix(srgbFromLinear(light), veil.rgb, veil.a), 1.0);
 }
