@@ -84,7 +84,7 @@ void pack(UvLayout& layout) {
     }
     std::vector<size_t> tallestFirst(boxes.size());
     std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
-    std::ranges::stable_sort(tallestFirst, {}, [&](size_t box) { return -sizes[box].y; });
+    std::ranges::sort(tallestFirst, {}, [&](size_t box) { return std::pair(-sizes[box].y, box); });
 
     std::vector<vec2> corners(boxes.size());
     while (shelve(sizes, tallestFirst, side, corners) > side) {

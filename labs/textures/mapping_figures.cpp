@@ -261,9 +261,9 @@ void drawLayout(const Textures& lab, View& view, Painter& painter) {
         overlay.line(panel.at(layout.mesh.uvs[a]), panel.at(layout.mesh.uvs[b]),
                      {.color = view.palette[Ink::Text], .width = isSquare(lab) ? 2.5F : 1});
     });
-    for (const size_t triangle : std::span(lab.backwardTriangles)
-                                     .first(std::min(lab.backwardTriangles.size(), mostBorders))) {
-        const auto [a, b, c] = layout.uvsOf(triangle);
+    const std::vector<size_t>& backward = lab.backwardTriangles;
+    for (size_t i = 0; i < backward.size(); i += backward.size() / mostBackward + 1) {
+        const auto [a, b, c] = layout.uvsOf(backward[i]);
         overlay.polyline(std::array{panel.at(a), panel.at(b), panel.at(c), panel.at(a)},
                          {.color = onTexture(Ink::Bad), .width = 1.2F});
     }

@@ -162,6 +162,21 @@ private slots:
         QVERIFY(!labOf(with({{"topic", "filtering"}, {"pixel", "5,159"}})).probed.uv);
     }
 
+    /// At an angle θ below the horizon, the floor is h / tan θ ahead and h / sin θ away.
+    void atAGlancingAngleTheFootprintIsLong() {
+        Session session = with({{"topic", "filtering"},
+                                {"resolution", "1001,1001"},
+                                {"pixel", "500,500"},
+                                {"eye.pitch", 30.0},
+                                {"eye.height", 2.0},
+                                {"eye.speed", 0.25}});
+        const double across = 4 * 512 * 2 * std::tan(glm::radians(25.0)) / 1001;
+        COMPARE_NEAR(session.value("footprint"), dvec2(across, 2 * across), 0.01);
+        COMPARE_NEAR(session.value("uv"), dvec2(0.5, 2 * std::sqrt(3.0)), 1e-5);
+        session.advance(Tick{2} * ticksPerSecond);
+        COMPARE_NEAR(session.value("uv"), dvec2(0.5, 2 * std::sqrt(3.0) + 0.5), 1e-5);
+    }
+
     void cubeFacesAsTheSpecificationHasThem() {
         const auto lookUp = [](vec3 direction) {
             const FacePoint found = *facePointOf(direction);
