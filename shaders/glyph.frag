@@ -1,16 +1,27 @@
 #version 330 core
-// Letters are drawn at the size that the atlas holds them, texel for pixel.
+// variants: DISTANCE UNBLENDED
+// The atlas says how much of a pixel the letter covers, and blending does the rest.
 
-uniform sampler2D atlas; // red: the letter; green: the halo round it
+uniform sampler2D atlas; // red: the letter; green: the halo round a label
 
-in vec2 offset;          // into the atlas
+in vec2 offset;          // into the atlas, in texels
 in vec4 ink;
 flat in vec2 halfSize;   // how much to take of red and of green
-flat in vec4 shapeStyle;
+flat in vec4 shapeStyle; // of a distance field: its range, and how far to move the edge out
 
 out vec4 fragmentColor;
 
 void main() {
-    float coverage = dot(texelFetch(atlas, ivec2(offset), 0).rg, halfSize);
+    float value = dot(texture(atlas, offset / vec2(textureSize(atlas, 0))).rg, halfSize);
+#ifdef DISTANCE
+    float texelsInside = (value - 0.5) * shapeStyle.x + shapeStyle.y;
+    float pixelsInside = texelsInside / length(dFdx(offset));
+    float coverage = clamp(0.5 + pixelsInside, 0.0, 1.0);
+#else
+    float coverage = value;
+#endif
     fragmentColor = vec4(ink.rgb, ink.a * coverage);
+#ifdef UNBLENDED
+    fragmentColor.a = 1.0; // it is stored as it is, and would make the window see-through
+#endif
 }

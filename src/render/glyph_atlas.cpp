@@ -1,12 +1,12 @@
 #include "render/glyph_atlas.h"
 
 #include "core/text.h"
+#include "geometry/glyph_raster.h"
 #include "render/typeface.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QGlyphRun>
-#include <QPainter>
 #include <QPainterPath>
 #include <QRawFont>
 #include <QTextLayout>
@@ -17,25 +17,28 @@ namespace {
 constexpr ivec2 initialSize{1024, 256};
 constexpr int heightToTrimAt = 2048;
 constexpr size_t linesToTrimAt = 4000;
+constexpr float haloInEms = 0.13F;
 
-/// Red holds the letter, and green the letter grown by `halo` all round. Rows run top down.
-Image rasterise(const QPainterPath& outline, QRect box, double halo) {
-    QImage canvas(box.size(), QImage::Format_RGB32);
-    canvas.fill(Qt::black);
-    QPainter painter(&canvas);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-box.topLeft());
-    painter.setBrush(Qt::green);
-    painter.setPen(QPen(Qt::green, 2 * halo, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPath(outline);
-    painter.fillPath(outline, Qt::yellow);
+GlyphOutline flattened(const QPainterPath& path) {
+    constexpr double fineness = 2; // Qt keeps within half a unit of a curve
+    return outlineOf(path.toSubpathPolygons(QTransform::fromScale(fineness, fineness)),
+                     1 / fineness);
+}
 
-    Image image({box.width(), box.height()});
-    for (int y = 0; y < box.height(); ++y) {
-        for (int x = 0; x < box.width(); ++x) {
-            const QRgb color = canvas.pixel(x, y);
-            image.at(x, y) = Pixel(qRed(color), qGreen(color), 0, 255);
-        }
+/// All that lies within `reach` of the path's edge.
+GlyphOutline borderOf(const QPainterPath& path, float reach) {
+    const QPainterPathStroker stroker(
+        QPen(Qt::black, 2 * reach, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    return flattened(stroker.createStroke(path));
+}
+
+/// Red holds the letter, and green the letter with its border. Rows run top down.
+Image rasterise(const GlyphOutline& outline, const GlyphOutline& border, const PlacedGlyph& box) {
+    const GrayImage letter = coverageOf(outline, box.corner, box.size);
+    const GrayImage halo = coverageOf(border, box.corner, box.size);
+    Image image(box.size);
+    for (size_t i = 0; i < image.pixels.size(); ++i) {
+        image.pixels[i] = {letter.texels[i], std::max(letter.texels[i], halo.texels[i]), 0, 255};
     }
     return image;
 }
@@ -49,17 +52,17 @@ void paste(Image& destination, const Image& source, ivec2 corner) {
 
 } // namespace
 
-GlyphAtlas::GlyphAtlas() : image_(initialSize) {}
+GlyphAtlas::GlyphAtlas() : packer_(initialSize), image_(initialSize) {}
 
-const TextLine& GlyphAtlas::line(const std::string& text, Font font) {
+const TextLine& GlyphAtlas::line(const std::string& text, LabelType type) {
     const auto [entry, isNew] =
-        lines_.try_emplace(concat(font.pixels, font.bold ? "b" : "r", text));
+        lines_.try_emplace(concat(type.pixels, type.bold ? "b" : "r", text));
     TextLine& line = entry->second;
     if (!isNew) {
         return line;
     }
-    QFont typeface = interfaceFont(std::clamp(font.pixels, 1, 700));
-    typeface.setWeight(font.bold ? QFont::Bold : QFont::Medium);
+    QFont typeface = interfaceFont(std::clamp(type.pixels, 1, 700));
+    typeface.setWeight(type.bold ? QFont::Bold : QFont::Medium);
     typeface.setHintingPreference(QFont::PreferNoHinting);
     QTextLayout layout(translated(text), typeface);
     layout.beginLayout();
@@ -73,22 +76,18 @@ const TextLine& GlyphAtlas::line(const std::string& text, Font font) {
     for (const QGlyphRun& run : layout.glyphRuns()) {
         const QRawFont source = run.rawFont();
         const std::string prefix =
-            concat(source.familyName().toStdString(), source.styleName().toStdString(), font.pixels,
-                   font.bold ? "b" : "r");
+            concat(source.familyName().toStdString(), source.styleName().toStdString(), type.pixels,
+                   type.bold ? "b" : "r");
         for (qsizetype i = 0; i < run.glyphIndexes().size(); ++i) {
             const quint32 index = run.glyphIndexes()[i];
             const auto [known, isNewGlyph] = glyphs_.try_emplace(concat(prefix, index));
             if (isNewGlyph) {
-                const QPainterPath outline = source.pathForGlyph(index);
-                const double halo = 0.13 * typeface.pixelSize();
-                const QRect box =
-                    outline.boundingRect().adjusted(-halo, -halo, halo, halo).toAlignedRect();
-                Image pixels = rasterise(outline, box, halo);
-                known->second = {.corner = {box.x(), box.y()},
-                                 .size = pixels.size,
-                                 .atlasCorner = reserve(pixels.size)};
-                paste(image_, pixels, known->second.atlasCorner);
-                pending_.emplace_back(known->second.atlasCorner, std::move(pixels));
+                const QPainterPath path = source.pathForGlyph(index);
+                const GlyphOutline outline = flattened(path);
+                const float halo = haloInEms * static_cast<float>(typeface.pixelSize());
+                PlacedGlyph& box = known->second;
+                box = boxAround(outline, halo);
+                box.atlasCorner = store(rasterise(outline, borderOf(path, halo), box));
             }
             const QPointF pen = run.positions()[i];
             line.glyphs.push_back(known->second);
@@ -98,21 +97,20 @@ const TextLine& GlyphAtlas::line(const std::string& text, Font font) {
     return line;
 }
 
-ivec2 GlyphAtlas::reserve(ivec2 size) {
-    if (cursor_.x + size.x > image_.size.x) {
-        cursor_ = {0, cursor_.y + std::exchange(shelfHeight_, 0)};
+ivec2 GlyphAtlas::store(Image letter) {
+    if (letter.pixels.empty()) {
+        return ivec2(0);
     }
-    while (cursor_.x + size.x > image_.size.x || cursor_.y + size.y > image_.size.y) {
+    const ivec2 corner = packer_.place(letter.size);
+    if (packer_.pageSize() != image_.size) {
         // Glyphs are addressed in texels, so the old ones stay where they are.
-        const bool wider = size.x > image_.size.x || image_.size.y > image_.size.x;
-        Image larger(image_.size * (wider ? ivec2(2, 1) : ivec2(1, 2)));
+        Image larger(packer_.pageSize());
         paste(larger, image_, {0, 0});
         image_ = std::move(larger);
         texture_.reset();
     }
-    const ivec2 corner = cursor_;
-    cursor_.x += size.x;
-    shelfHeight_ = std::max(shelfHeight_, size.y);
+    paste(image_, letter, corner);
+    pending_.emplace_back(corner, std::move(letter));
     return corner;
 }
 

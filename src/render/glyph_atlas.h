@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/glyph.h"
+#include "geometry/shelf_packer.h"
 #include "gpu/gpu.h"
 
 #include <map>
@@ -7,20 +9,13 @@
 
 namespace pinhole {
 
-struct Font {
+struct LabelType {
     int pixels = 16;
     bool bold = false;
 };
 
-/// A letter's quad, in whole pixels.
-struct PlacedGlyph {
-    ivec2 corner; ///< the top left, from the start of the baseline, with y down
-    ivec2 size;
-    ivec2 atlasCorner;
-};
-
 struct TextLine {
-    std::vector<PlacedGlyph> glyphs;
+    std::vector<PlacedGlyph> glyphs; ///< from the start of the baseline
     float width = 0;
     float capHeight = 0;
 };
@@ -32,7 +27,7 @@ public:
     GlyphAtlas();
 
     /// The result stays valid until trim().
-    const TextLine& line(const std::string& text, Font font);
+    const TextLine& line(const std::string& text, LabelType type);
 
     /// Starts afresh if the atlas is nearly full. Call it between pictures.
     void trim();
@@ -41,13 +36,13 @@ public:
     const gpu::Texture& texture();
 
 private:
-    ivec2 reserve(ivec2 size);
+    /// Returns where it went.
+    ivec2 store(Image letter);
 
+    ShelfPacker packer_;
     Image image_;
     std::optional<gpu::Texture> texture_;
     std::vector<std::pair<ivec2, Image>> pending_;
-    ivec2 cursor_{0};
-    int shelfHeight_ = 0;
     std::map<std::string, PlacedGlyph> glyphs_;
     std::unordered_map<std::string, TextLine> lines_;
 };

@@ -13,9 +13,9 @@ vec4 ShapeBatch::toPixels(Style style) const {
             std::max(1.0F, style.softness * view_.scale)};
 }
 
-void ShapeBatch::add(bool glyphs, std::initializer_list<Vertex> strip) {
-    if (runs_.empty() || runs_.back().glyphs != glyphs) {
-        runs_.push_back({glyphs, static_cast<uint32_t>(indices_.size())});
+void ShapeBatch::add(Kind kind, std::initializer_list<Vertex> strip) {
+    if (runs_.empty() || runs_.back().kind != kind) {
+        runs_.push_back({kind, static_cast<uint32_t>(indices_.size())});
     }
     const auto first = static_cast<uint32_t>(vertices_.size());
     vertices_.insert(vertices_.end(), strip);
@@ -32,7 +32,7 @@ void ShapeBatch::box(vec3 center, vec2 halfSize, Color color, Style style) {
         const vec2 offset = side * (half + packed.w); // room for the soft edge
         return Vertex{toPixels(center) + vec3(offset, 0), {offset, half}, packed, color};
     };
-    add(false, {corner({-1, -1}), corner({1, -1}), corner({-1, 1}), corner({1, 1})});
+    add({}, {corner({-1, -1}), corner({1, -1}), corner({-1, 1}), corner({1, 1})});
 }
 
 void ShapeBatch::line(vec3 a, vec3 b, float width, Color colorAtA, Color colorAtB, Style style) {
@@ -54,8 +54,8 @@ void ShapeBatch::line(vec3 a, vec3 b, float width, Color colorAtA, Color colorAt
                       packed,
                       color};
     };
-    add(false, {corner(a, {-1, -1}, colorAtA), corner(a, {-1, 1}, colorAtA),
-                corner(b, {1, -1}, colorAtB), corner(b, {1, 1}, colorAtB)});
+    add({}, {corner(a, {-1, -1}, colorAtA), corner(a, {-1, 1}, colorAtA),
+             corner(b, {1, -1}, colorAtB), corner(b, {1, 1}, colorAtB)});
 }
 
 void ShapeBatch::triangle(vec3 a, vec3 b, vec3 c, Color color) {
@@ -63,27 +63,32 @@ void ShapeBatch::triangle(vec3 a, vec3 b, vec3 c, Color color) {
     const auto corner = [&](vec3 position) {
         return Vertex{toPixels(position), {0, 0, 1, 1}, {0, 0, 0, 1}, color};
     };
-    add(false, {corner(a), corner(b), corner(c)});
+    add({}, {corner(a), corner(b), corner(c)});
 }
 
 void ShapeBatch::text(const TextLine& line, vec2 start, Color color, Color halo) {
     const vec2 origin = glm::round(start * view_.scale);
-    const auto layer = [&](vec2 channels, Color ink) {
-        for (const PlacedGlyph& glyph : line.glyphs) {
-            const auto corner = [&](vec2 side) {
-                const vec2 offset = side * vec2(glyph.size);
-                return Vertex{{origin + vec2(glyph.corner) + offset, 0},
-                              {vec2(glyph.atlasCorner) + offset, channels},
-                              vec4(0),
-                              ink};
-            };
-            add(true, {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})});
-        }
-    };
     if (halo.a > 0) {
-        layer({0, 1}, halo);
+        glyphs(line.glyphs, origin, {.color = halo, .channels = {0, 1}});
     }
-    layer({1, 0}, color);
+    glyphs(line.glyphs, origin, {.color = color});
+}
+
+void ShapeBatch::glyphs(std::span<const PlacedGlyph> quads, vec2 origin, const GlyphStyle& style) {
+    const Kind kind{.glyphs = true,
+                    .atlas = style.atlas,
+                    .distance = style.distanceRange > 0,
+                    .blend = style.blend};
+    for (const PlacedGlyph& quad : quads) {
+        const auto corner = [&](vec2 side) {
+            const vec2 offset = side * vec2(quad.size);
+            return Vertex{{origin + (vec2(quad.corner) + offset) * style.pixelsPerTexel, 0},
+                          {vec2(quad.atlasCorner) + offset, style.channels},
+                          {style.distanceRange, style.grow, 0, 0},
+                          style.color};
+        };
+        add(kind, {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})});
+    }
 }
 
 void ShapeBatch::draw(gpu::Pass& pass, const std::string& label, gpu::DepthTest depthTest) {
@@ -96,18 +101,23 @@ void ShapeBatch::draw(gpu::Pass& pass, const std::string& label, gpu::DepthTest 
         const auto end =
             static_cast<uint32_t>(i + 1 < runs_.size() ? runs_[i + 1].first : indices_.size());
         std::vector<gpu::Uniform> uniforms{{"viewport", vec2(view_.pixels)}};
-        if (run.glyphs) {
-            uniforms.push_back({"atlas", &view_.toolbox.atlas.texture()});
+        const Kind kind = run.kind;
+        if (kind.glyphs) {
+            uniforms.push_back(
+                {"atlas", kind.atlas != nullptr ? kind.atlas : &view_.toolbox.atlas.texture()});
         }
-        pass.draw(
-            {.label = label,
-             .program =
-                 view_.device.program("shape.vert", run.glyphs ? "glyph.frag" : "shape.frag"),
-             .mesh = view_.toolbox.shapes,
-             .state = {.depthTest = depthTest, .depthWrite = false, .blend = gpu::Blend::Alpha},
-             .uniforms = std::move(uniforms),
-             .first = run.first,
-             .count = end - run.first});
+        const std::string defines =
+            concat(kind.distance ? "DISTANCE " : "", kind.blend ? "" : "UNBLENDED");
+        pass.draw({.label = label,
+                   .program = view_.device.program(
+                       "shape.vert", kind.glyphs ? "glyph.frag" : "shape.frag", defines),
+                   .mesh = view_.toolbox.shapes,
+                   .state = {.depthTest = depthTest,
+                             .depthWrite = false,
+                             .blend = kind.blend ? gpu::Blend::Alpha : gpu::Blend::Off},
+                   .uniforms = std::move(uniforms),
+                   .first = run.first,
+                   .count = end - run.first});
     }
     vertices_.clear();
     indices_.clear();

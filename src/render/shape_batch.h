@@ -17,6 +17,17 @@ public:
         float softness = 0; ///< how far the edge blurs
     };
 
+    /// How quads take their letters from an atlas. Labels leave all but the colour as it is.
+    struct GlyphStyle {
+        Color color{0, 0, 0, 1};
+        const gpu::Texture* atlas = nullptr; ///< the toolbox's, if null; it must live until draw()
+        vec2 channels{1, 0};                 ///< how much to take of red and of green
+        float pixelsPerTexel = 1;
+        float distanceRange = 0; ///< as in BitmapFont
+        float grow = 0;          ///< moves a distance field's edge out by this many texels
+        bool blend = true;
+    };
+
     explicit ShapeBatch(View& view) : view_(view) {}
 
     void box(vec3 center, vec2 halfSize, Color color, Style style);
@@ -30,6 +41,9 @@ public:
     /// `start` is the left end of the baseline.
     void text(const TextLine& line, vec2 start, Color color, Color halo);
 
+    /// A quad for each letter. `origin` is in the target's own pixels.
+    void glyphs(std::span<const PlacedGlyph> quads, vec2 origin, const GlyphStyle& style);
+
     /// Draws everything in the order it was added, and forgets it.
     void draw(gpu::Pass& pass, const std::string& label, gpu::DepthTest depthTest);
 
@@ -41,15 +55,25 @@ private:
         Color color;
     };
 
-    /// Consecutive shapes that need the same program.
+    /// What changes the program, the texture or the state.
+    struct Kind {
+        bool glyphs = false;
+        const gpu::Texture* atlas = nullptr;
+        bool distance = false;
+        bool blend = true;
+
+        bool operator==(const Kind&) const = default;
+    };
+
+    /// Consecutive shapes of one kind.
     struct Run {
-        bool glyphs;
+        Kind kind;
         uint32_t first;
     };
 
     [[nodiscard]] vec3 toPixels(vec3 position) const;
     [[nodiscard]] vec4 toPixels(Style style) const;
-    void add(bool glyphs, std::initializer_list<Vertex> strip);
+    void add(Kind kind, std::initializer_list<Vertex> strip);
 
     View& view_;
     std::vector<Vertex> vertices_;

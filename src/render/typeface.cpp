@@ -1,12 +1,16 @@
 #include "render/typeface.h"
 
+#include "core/families.h"
+
 #include <QCoreApplication>
+
+#include <span>
 
 namespace pinhole {
 namespace {
 
-QFont fontOf(const QStringList& families, QFont::StyleHint fallback, int pixels) {
-    QFont font(families);
+QFont fontOf(std::span<const char* const> families, QFont::StyleHint fallback, int pixels) {
+    QFont font(QStringList(families.begin(), families.end()));
     font.setStyleHint(fallback);
     font.setPixelSize(pixels);
     return font;
@@ -15,15 +19,15 @@ QFont fontOf(const QStringList& families, QFont::StyleHint fallback, int pixels)
 } // namespace
 
 QFont interfaceFont(int pixels) {
-    return fontOf({"Inter", "DejaVu Sans"}, QFont::SansSerif, pixels);
+    return fontOf(sansFamilies, QFont::SansSerif, pixels);
 }
 
 QFont formulaFont(int pixels) {
-    return fontOf({"STIX", "STIXGeneral", "DejaVu Serif"}, QFont::Serif, pixels);
+    return fontOf(serifFamilies, QFont::Serif, pixels);
 }
 
 QFont codeFont(int pixels) {
-    return fontOf({"DejaVu Sans Mono", "Menlo", "Consolas"}, QFont::Monospace, pixels);
+    return fontOf(monoFamilies, QFont::Monospace, pixels);
 }
 
 QString translated(const std::string& text) {
