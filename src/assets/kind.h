@@ -25,5 +25,6 @@ struct AssetKind {
 AssetKind modelKind();
 AssetKind imageKind();
 AssetKind shaderKind();
+AssetKind fontKind();
 
 } // namespace pinhole

@@ -8,7 +8,7 @@
 
 namespace pinhole {
 
-AssetLibrary::AssetLibrary() : kinds_{modelKind(), imageKind(), shaderKind()} {}
+AssetLibrary::AssetLibrary() : kinds_{modelKind(), imageKind(), shaderKind(), fontKind()} {}
 
 const AssetKind& AssetLibrary::kindNamed(std::string_view name) const {
     const auto found = std::ranges::find(kinds_, name, &AssetKind::name);
