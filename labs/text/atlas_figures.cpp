@@ -101,7 +101,9 @@ void drawAtlas(Canvas& canvas) {
             canvas.over.outline(rect, {.color = accent, .width = 2.5F});
         }
     }
-    canvas.copy(lab.atlas, page, boxes, lens, canvas.palette[Ink::Text], gpu::Filter::Trilinear);
+    canvas.copy(lab.atlas, page, boxes, lens, canvas.palette[Ink::Text],
+                lens.zoom * canvas.view.scale < 0.5F ? gpu::Filter::Trilinear
+                                                     : gpu::Filter::Linear);
     canvas.caption(font.pages.size() > 1
                        ? concat("The atlas, page ", page + 1, " of ", font.pages.size())
                        : "The atlas: one texture",
@@ -145,11 +147,17 @@ void drawTexels(Canvas& canvas) {
         return;
     }
     drawOutline(canvas, *letter, lens);
+    const ivec2 texel = lab.probe();
+    const vec2 probe = lens.toView(vec2(texel) + 0.5F);
+    const float radius = std::max(0.7F * lens.zoom, 6.0F);
     if (lens.zoom >= leastZoomForNumbers) {
         drawNumbers(canvas, page, box, lens);
+    } else {
+        const Rect tag{probe + vec2(radius + 5, -13), probe + vec2(radius + 49, 13)};
+        canvas.over.fill(tag, canvas.palette.accent, 6);
+        canvas.over.text(tag.center(), concat(page.valueAt(texel.x, texel.y)),
+                         {.color = canvas.palette.panel, .size = 16});
     }
-    const vec2 probe = lens.toView(vec2(lab.probe()) + 0.5F);
-    const float radius = std::max(0.7F * lens.zoom, 6.0F);
     canvas.over.ring(probe, radius, {.color = canvas.palette.panel, .width = 6});
     canvas.over.ring(probe, radius, {.color = canvas.palette.accent, .width = 3});
     canvas.caption(distances ? "Each texel holds a distance" : "Each texel holds its coverage",

@@ -14,8 +14,9 @@ constexpr int maxPageSide = 4096;
 /// A field is measured on a finer picture, of about this many pixels to the em.
 constexpr int fineEm = 160;
 
-int finenessFor(int size) {
-    return std::min(1 + 2 * (fineEm / 2 / size), 9);
+int finenessFor(int size, ivec2 box) {
+    const int em = std::max({size, box.x / 2, box.y / 2}); // a file may misstate its size
+    return std::min(1 + 2 * (fineEm / 2 / em), 9);
 }
 
 float rangeOf(const Recipe& recipe) {
@@ -93,14 +94,14 @@ GrayImage coverageIn(const BitmapFont& source, char32_t code, const PlacedGlyph&
     return coverage;
 }
 
-/// Gives each glyph its place, on a page that is about square. Returns the page's size.
+/// Gives each glyph its place, on a page a little wider than high. Returns the page's size.
 ivec2 pack(BitmapFont& font, std::u32string codes, Order order) {
     const auto sizeOf = [&](char32_t code) { return font.glyphs.at(code).quad.size; };
     if (order == Order::Height) {
         std::ranges::stable_sort(codes, std::greater(),
                                  [&](char32_t code) { return sizeOf(code).y; });
     }
-    constexpr double slack = 1.3;
+    constexpr double slack = 1.9;
     constexpr int widthStep = 16;
     double area = 0;
     int widest = 1;
@@ -145,9 +146,9 @@ BitmapFont bakeFrom(const Source& source, const Recipe& recipe) {
     }
 
     GrayImage& page = font.pages.emplace_back(pack(font, codes, recipe.order));
-    const int fineness = font.distanceRange > 0 ? finenessFor(font.size) : 1;
     for (const auto& [code, glyph] : font.glyphs) {
         const PlacedGlyph& box = glyph.quad;
+        const int fineness = font.distanceRange > 0 ? finenessFor(font.size, box.size) : 1;
         GrayImage texels = coverageIn(source, code, box, recipe, fineness);
         if (font.distanceRange > 0) {
             texels = distanceField(texels, fineness, font.distanceRange);

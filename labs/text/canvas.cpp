@@ -47,7 +47,7 @@ void Canvas::write(const Typeset& typeset, std::span<const Letter> letters, Lens
         }
     };
     if (lab.halo > 0 && typeset.font->distanceRange > 0) {
-        layer(withAlpha(paletteOf(Theme::Dark)[Ink::Teal] * vec4(0.7F, 0.8F, 0.8F, 1), color.a),
+        layer(withAlpha(glm::mix(palette[Ink::Teal], palette.background, 0.5F), color.a),
               lab.weight + lab.halo);
     }
     layer(color, lab.weight);

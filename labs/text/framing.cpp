@@ -42,7 +42,11 @@ Lens magnifyingLens(const TextLab& lab, vec2 viewSize) {
     const float zoom = lab.screenSize / em;
     vec2 center = (lab.pan - vec2(0, middleOfLetters)) * em;
     if (const Letter* selected = lab.selectedIn(lab.bitmap.line)) {
-        center.x += static_cast<float>(2 * selected->pen + selected->advance) / 2;
+        // On the selected letter, but with no more empty view to one side than there must be.
+        const auto width = static_cast<float>(lab.bitmap.line.width);
+        const float reach = std::min(0.45F * viewSize.x / zoom, width / 2);
+        const float middle = static_cast<float>(2 * selected->pen + selected->advance) / 2;
+        center.x += glm::clamp(middle, reach, width - reach);
     }
     return {glm::round((viewSize + vec2(0, captionHeight)) / 2.0F - zoom * center), zoom};
 }
@@ -51,8 +55,9 @@ Lens metricsLens(const TextLab& lab, vec2 viewSize) {
     const Letter* selected = lab.selectedIn(lab.unkerned);
     const auto em = static_cast<float>(lab.atlas.font->size);
     const auto advance = static_cast<float>(selected != nullptr ? selected->advance : 0);
-    return fitted({-0.4F * em, -0.88F * em}, {advance + 0.4F * em, 0.3F * em}, {10, captionHeight},
-                  viewSize - vec2(10, 48));
+    const float top = lab.usesOffsets ? -0.88F : -0.28F; // without them, the letter hangs
+    return fitted({-0.4F * em, top * em}, {advance + 0.4F * em, (top + 1.18F) * em},
+                  {10, captionHeight}, viewSize - vec2(10, 48));
 }
 
 int shownPage(const TextLab& lab) {
@@ -64,9 +69,9 @@ int shownPage(const TextLab& lab) {
 }
 
 Lens atlasLens(const TextLab& lab, vec2 viewSize) {
-    // At least a square, so that a better packing is seen to be shorter.
+    // The frame has a least height, so that a better packing is seen to be shorter.
     const vec2 page(lab.atlas.font->pages[shownPage(lab)].size);
-    const float height = lab.isFile() ? page.y : std::max(page.x, page.y);
+    const float height = lab.isFile() ? page.y : std::max(0.8F * page.x, page.y);
     return fitted(vec2(0), {page.x, height}, {36, captionHeight + 20}, viewSize - 14.0F);
 }
 

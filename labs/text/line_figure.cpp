@@ -97,7 +97,7 @@ void drawPairs(Canvas& canvas, Lens lens, float y) {
                         lens.zoom * static_cast<float>(letter.advance) > 28);
         }
     }
-    const Lens below{{lens.origin.x, 0.91F * canvas.view.size().y}, lens.zoom};
+    const Lens below{{lens.origin.x, 0.88F * canvas.view.size().y}, lens.zoom};
     canvas.write(lab.atlas, lab.unkerned.letters, below, withAlpha(canvas.palette.grid, 0.4F));
     canvas.label({14, canvas.view.size().y - 12}, "Without kerning", canvas.palette[Ink::Muted],
                  {0, 1}, 15);
@@ -107,7 +107,7 @@ void drawBytes(Canvas& canvas, Lens lens, float y) {
     const TextLab& lab = canvas.lab;
     const vec2 size = canvas.view.size();
     const float cell =
-        std::min(0.94F * size.x / static_cast<float>(std::max(lab.byteCount, 1)), 48.0F);
+        std::min(0.94F * size.x / static_cast<float>(std::max(lab.byteCount, 1)), 64.0F);
     float x = (size.x - cell * static_cast<float>(lab.byteCount)) / 2;
     const float top = std::max(y + 34, size.y - 84);
     for (const Letter& letter : lab.atlas.line.letters) {
@@ -130,11 +130,11 @@ void drawBytes(Canvas& canvas, Lens lens, float y) {
             x += cell;
         }
         if (group.size().x > 34) {
-            const bool roomy = group.size().x > 64;
+            const bool roomy = cell > 56;
             canvas.label({group.center().x, top + 42},
                          roomy ? "U+" + hex(letter.character.code, 4)
                                : hex(letter.character.code, 4),
-                         color, {0.5F, 0}, roomy ? 15 : 13);
+                         color, {0.5F, 0}, roomy ? 14 : 13);
         }
     }
 }
@@ -212,8 +212,8 @@ void drawMagnified(Canvas& canvas, const Typeset& typeset) {
     const Lens lens = magnifyingLens(lab, canvas.view.size());
     canvas.write(typeset, typeset.line.letters, lens, canvas.palette[Ink::Text]);
     canvas.caption(typeset.font->distanceRange > 0 ? "Distance field" : "Bitmap font",
-                   concat(typeset.font->size, " texels to the em, ",
-                          roundedText(lab.magnification, 1), " pixels to a texel"));
+                   concat(typeset.font->size, " texels to the em, magnified ",
+                          roundedText(lab.magnification, 1), "×"));
 }
 
 } // namespace pinhole::text

@@ -17,8 +17,10 @@ void drawBox(Canvas& canvas, const Letter& letter, Lens lens) {
     canvas.copy(canvas.lab.atlas, letter.page, {&quad, 1}, lens,
                 withAlpha(canvas.palette[Ink::Text], 0.8F), gpu::Filter::Nearest);
     canvas.over.outline(box, {.color = canvas.palette.accent, .width = 2});
-    canvas.label({box.max.x + 8, box.min.y + 12}, concat("box ", quad.size.x, " × ", quad.size.y),
-                 canvas.palette.accent, {0, 0.5F}, 17);
+    const bool nearPenLabels = std::abs(box.min.y - lens.origin.y) < 40;
+    canvas.label({box.max.x + 8, nearPenLabels ? lens.origin.y + 48 : box.min.y + 12},
+                 concat("box ", quad.size.x, " × ", quad.size.y), canvas.palette.accent, {0, 0.5F},
+                 17);
     canvas.over.arrow(lens.origin, box.min,
                       {.color = orange, .width = canvas.highlights("offset") ? 5.0F : 3.0F});
     drawGrip(canvas, box.min, orange);

@@ -69,8 +69,8 @@ Notes packingNotes(const TextLab& lab) {
     if (count > 0 && !lab.isFile()) {
         const PlacedGlyph& box = lab.atlas.font->glyphs.at(lab.packed[count - 1]).quad;
         line = count > 1 && box.atlasCorner.x == 0 ? 2 : 3;
-        title = concat(nameOf(lab.packed[count - 1]), ", ", box.size.x, " × ", box.size.y,
-                       ", goes to (", box.atlasCorner.x, ", ", box.atlasCorner.y, ")");
+        title = concat("“", nameOf(lab.packed[count - 1]), "” is ", box.size.x, " × ", box.size.y,
+                       " and goes to (", box.atlasCorner.x, ", ", box.atlasCorner.y, ")");
     }
     return {code("packing.step", title,
                  "for each box:\n"
@@ -144,15 +144,15 @@ Notes encodingNotes(const TextLab& lab, const Letter& letter) {
             bits += (bytes[i] >> bit & 1) != 0 ? '1' : '0';
         }
         const size_t marker = !lab.usesUtf8 ? 0 : std::min(bits.find('0'), size_t{7}) + 1;
-        groups.push_back(tex::colored(Ink::Muted, tex::text(bits.substr(0, marker))) +
-                         tex::colored(Ink::Teal, tex::text(bits.substr(marker))));
+        groups.push_back(tex::colored(Ink::Orange, tex::text(bits.substr(0, marker))) +
+                         tex::text(bits.substr(marker)));
     }
     return {
         formula("glyph.code",
                 concat("The bits of ", nameOf(letter.character.code),
-                       lab.usesUtf8 ? ": grey ones mark the byte, the rest are the number" : ""),
+                       lab.usesUtf8 ? ": orange ones mark the byte, the rest are the number" : ""),
                 concat(join(groups, R"(\;\;)"), R"( \to )",
-                       tex::colored(Ink::Teal, tex::text("U+" + hex(letter.character.code, 4))))),
+                       tex::text("U+" + hex(letter.character.code, 4)))),
         formula("text.bytes", "Length",
                 concat(lab.byteCount, tex::text(" bytes"), R"( \to )", lab.characterCount,
                        tex::text(" characters")))};
@@ -165,7 +165,7 @@ Note magnificationNote(const TextLab& lab) {
 }
 
 Notes bleedingNotes(const TextLab& lab) {
-    return {formula("bitmap.bleed", "Texels with ink that touch a box from outside",
+    return {formula("bitmap.bleed", "Texels with ink just outside a box, in the whole text",
                     tex::colored(lab.bleed > 0 ? Ink::Bad : Ink::Good, number(lab.bleed))),
             formula("filter", "At the edge of a quad",
                     lab.filter == Filter::Linear

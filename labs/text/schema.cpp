@@ -47,7 +47,7 @@ void TextLab::declareSettings(Schema& schema) {
                           .label = "Font",
                           .help = "An installed typeface, or a BMFont text file (.fnt)."});
     schema.setting(size, {.key = "font.size",
-                          .label = "Size in the atlas",
+                          .label = "Em in atlas",
                           .help = "Texels to the em. A BMFont file keeps its own size.",
                           .unit = "texels",
                           .range = {8, 128},
@@ -67,7 +67,7 @@ void TextLab::declareSettings(Schema& schema) {
     schema.setting(
         order,
         {.key = "atlas.order",
-         .label = "Pack in order of",
+         .label = "Order",
          .help =
              "As the letters are first needed, which is how labels are packed, or tallest first.",
          .choices = {"arrival", "height"}});
@@ -106,7 +106,7 @@ void TextLab::declareSettings(Schema& schema) {
     schema.setting(
         screenSize,
         {.key = "screen.size",
-         .label = "Size on screen",
+         .label = "Em on screen",
          .help = "Pixels to the em in the two magnified views. The wheel changes it too.",
          .unit = "px",
          .range = {8, 4000},
@@ -143,7 +143,7 @@ void TextLab::declareSettings(Schema& schema) {
     schema.setting(
         offsetNudge,
         {.key = "nudge.offset",
-         .label = "Nudge the offset",
+         .label = "Offset +",
          .help = "Added to the selected glyph's offset. Dragging its box changes it too.",
          .range = {-200, 200},
          .step = 1,
@@ -151,20 +151,20 @@ void TextLab::declareSettings(Schema& schema) {
     schema.setting(
         advanceNudge,
         {.key = "nudge.advance",
-         .label = "Nudge the advance",
+         .label = "Advance +",
          .help = "Added to the selected glyph's advance. Dragging the next pen changes it too.",
          .range = {-200, 200},
-         .slider = Range{-40, 40},
+         .slider = Range{-60, 60},
          .step = 1,
          .ink = inkOfAdvance});
     schema.setting(
         kerningNudge,
         {.key = "nudge.kerning",
-         .label = "Nudge the kerning",
+         .label = "Kerning +",
          .help =
              "Added to the kerning before the selected letter. Dragging the letter changes it too.",
          .range = {-200, 200},
-         .slider = Range{-40, 40},
+         .slider = Range{-60, 60},
          .step = 1,
          .ink = inkOfKerning});
     schema.setting(packingStep, {.key = "packing.step",
@@ -293,6 +293,11 @@ void TextLab::declareReadouts(Schema& schema) {
                            .label = "Bleeding texels",
                            .help = "Texels with ink that touch the bitmap's boxes from outside.",
                            .ink = Ink::Bad});
+    schema.readout(reach,
+                   {.key = "field.reach",
+                    .label = "Weight + halo",
+                    .help = "How far from the outline the shader needs to know the distance.",
+                    .unit = "texels"});
     schema.readout(magnification, {.key = "screen.magnification",
                                    .label = "Magnification",
                                    .help = "Pixels to a texel in the two magnified views.",

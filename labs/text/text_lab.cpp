@@ -116,6 +116,7 @@ void TextLab::refresh() {
     missingCount = static_cast<int>(std::ranges::count_if(letters, &Letter::missing));
     quadCount = static_cast<int>(std::ranges::count_if(letters, &Letter::hasQuad));
     magnification = widen(screenSize) / bitmap.font->size;
+    reach = weight + halo;
     bleed = 0;
     for (const Letter& each : bitmap.line.letters) {
         bleed += static_cast<int>(bleedingTexels(bitmap.font->pages[each.page], each.quad).size());
@@ -265,9 +266,10 @@ std::vector<ExportedFile> TextLab::exported(const std::string& stem) const {
     }
     std::vector<ExportedFile> files;
     std::vector<std::string> names;
+    // The format has no escapes, and readers take a backslash for a folder's end.
+    const std::string plain = replaceAll(replaceAll(plainSpacing(stem), "\"", ""), "\\", "_");
     for (const GrayImage& page : atlas.font->pages) {
-        // The format has no way to write a quote inside a name.
-        names.push_back(concat(replaceAll(stem, "\"", ""), "_", names.size(), ".png"));
+        names.push_back(concat(trim(plain), "_", names.size(), ".png"));
         files.push_back({names.back(), bmfontPage(page)});
     }
     files.push_back({"", bmfontText(withNudge(*atlas.font, nudge_), names)});

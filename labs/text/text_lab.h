@@ -109,6 +109,7 @@ public:
     int atlasBytes = 0;
     double filled = 0;
     int bleed = 0;
+    float reach = 0;
     double magnification = 0;
 
     void declare(Schema& schema) override;

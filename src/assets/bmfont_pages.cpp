@@ -88,6 +88,31 @@ bool looksMultichannel(const Image& image, const BitmapFont& font, int page) {
     return glm::all(leads);
 }
 
+/// Early versions of msdf-bmfont count outwards. The corners of a field's boxes lie outside the
+/// letters, and so show which way it counts.
+void makeInsideHigh(BitmapFont& font) {
+    int boxes = 0;
+    int inverted = 0;
+    for (const auto& [code, glyph] : font.glyphs) {
+        const ivec2 min = glyph.quad.atlasCorner;
+        const ivec2 max = min + glyph.quad.size - 1;
+        const GrayImage& page = font.pages[glyph.page];
+        if (max.x >= min.x && max.y >= min.y) {
+            const int least = std::min({page.valueAt(min.x, min.y), page.valueAt(max.x, min.y),
+                                        page.valueAt(min.x, max.y), page.valueAt(max.x, max.y)});
+            ++boxes;
+            inverted += least >= 128 ? 1 : 0;
+        }
+    }
+    if (2 * inverted > boxes) {
+        for (GrayImage& page : font.pages) {
+            for (uint8_t& texel : page.texels) {
+                texel = 255 - texel;
+            }
+        }
+    }
+}
+
 Image readPage(BmfontDescription& description, int id, const AssetRequest& request) {
     const auto& [file, place] = description.pages.at(id);
     const std::optional<std::string> path =
@@ -167,6 +192,7 @@ Font readBmfont(const AssetRequest& request, Progress& progress) {
         }
     }
     if (description.multichannel) {
+        makeInsideHigh(font);
         description.warnings.push_back(
             describe({request.path}, "this distance field has three channels. Pinhole keeps "
                                      "their median, which rounds sharp corners"));
