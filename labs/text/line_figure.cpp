@@ -134,7 +134,7 @@ void drawBytes(Canvas& canvas, Lens lens, float y) {
             canvas.label({group.center().x, top + 42},
                          roomy ? "U+" + hex(letter.character.code, 4)
                                : hex(letter.character.code, 4),
-                         color, {0.5F, 0}, roomy ? 14 : 13);
+                         color, {0.5F, 0}, 13);
         }
     }
 }
