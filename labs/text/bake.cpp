@@ -98,8 +98,8 @@ GrayImage coverageIn(const BitmapFont& source, char32_t code, const PlacedGlyph&
 ivec2 pack(BitmapFont& font, std::u32string codes, Order order) {
     const auto sizeOf = [&](char32_t code) { return font.glyphs.at(code).quad.size; };
     if (order == Order::Height) {
-        std::ranges::stable_sort(codes, std::greater(),
-                                 [&](char32_t code) { return sizeOf(code).y; });
+        std::ranges::sort(codes, {},
+                          [&](char32_t code) { return std::pair(-sizeOf(code).y, code); });
     }
     constexpr double slack = 1.9;
     constexpr int widthStep = 16;

@@ -93,8 +93,9 @@ BitmapFont withNudge(BitmapFont font, const Nudge& nudge) {
     if (const auto found = font.glyphs.find(nudge.code); found != font.glyphs.end()) {
         found->second.quad.corner += nudge.offset;
         found->second.advance += nudge.advance;
-        if (nudge.previous && (font.kerning[{*nudge.previous, nudge.code}] += nudge.kerning) == 0) {
-            font.kerning.erase({*nudge.previous, nudge.code});
+        if (nudge.previous) {
+            font.kerning[{*nudge.previous, nudge.code}] += nudge.kerning;
+            std::erase_if(font.kerning, [](const auto& pair) { return pair.second == 0; });
         }
     }
     return font;

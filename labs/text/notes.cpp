@@ -138,10 +138,10 @@ Notes kerningNotes(const TextLab& lab, const Letter& letter) {
 Notes encodingNotes(const TextLab& lab, const Letter& letter) {
     const std::string& bytes = letter.character.bytes;
     std::vector<std::string> groups;
-    for (size_t i = 0; i < bytes.size(); ++i) {
+    for (const char byte : bytes) {
         std::string bits;
         for (int bit = 7; bit >= 0; --bit) {
-            bits += (bytes[i] >> bit & 1) != 0 ? '1' : '0';
+            bits += (byte >> bit & 1) != 0 ? '1' : '0';
         }
         const size_t marker = !lab.usesUtf8 ? 0 : std::min(bits.find('0'), size_t{7}) + 1;
         groups.push_back(tex::colored(Ink::Orange, tex::text(bits.substr(0, marker))) +

@@ -93,9 +93,9 @@ void TextLab::countAtlas() {
         }
     }
     // Shelves fill in reading order.
-    std::ranges::stable_sort(packed, {}, [&](char32_t code) {
+    std::ranges::sort(packed, {}, [&](char32_t code) {
         const BitmapFont::Glyph& each = letters.glyphs.at(code);
-        return std::array{each.page, each.quad.atlasCorner.y, each.quad.atlasCorner.x};
+        return std::tuple(each.page, each.quad.atlasCorner.y, each.quad.atlasCorner.x, code);
     });
     fontName = letters.name;
     pairCount = static_cast<int>(letters.kerning.size());

@@ -83,7 +83,8 @@ GrayImage coverageOf(const GlyphOutline& outline, ivec2 corner, ivec2 size) {
         float sum = 0;
         for (int x = 0; x < size.x; ++x) {
             sum += changes[y * stride + x];
-            coverage.at(x, y) = glm::uint8(std::min(std::abs(sum), 1.0F) * 255 + 0.5F);
+            coverage.at(x, y) =
+                static_cast<uint8_t>(std::lround(std::min(std::abs(sum), 1.0F) * 255));
         }
     }
     return coverage;
