@@ -107,7 +107,8 @@ OutlineFont installedFont(FontStyle style) {
     const QStringList families = familiesOf(style);
     const QFont typeface = fontOf(families, style);
     const QRawFont face = QRawFont::fromFont(typeface);
-    if (!face.isValid() || !face.supportsCharacter(QChar('A'))) {
+    // With no typeface at all, Qt hands out a face that claims to be valid and crashes in use.
+    if (face.fontTable("cmap").isEmpty()) {
         throw Error("no typeface is installed; install " + families[0].toStdString());
     }
     const QRawFont standIn = QRawFont::fromFont(fontOf({families.last()}, style));

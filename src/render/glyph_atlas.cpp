@@ -55,6 +55,9 @@ void paste(Image& destination, const Image& source, ivec2 corner) {
 GlyphAtlas::GlyphAtlas() : packer_(initialSize), image_(initialSize) {}
 
 const TextLine& GlyphAtlas::line(const std::string& text, LabelType type) {
+    if (lines_.empty() && QRawFont::fromFont(interfaceFont(16)).fontTable("cmap").isEmpty()) {
+        throw Error("no typeface is installed, so no label can be drawn"); // Qt would crash
+    }
     const auto [entry, isNew] =
         lines_.try_emplace(concat(type.pixels, type.bold ? "b" : "r", text));
     TextLine& line = entry->second;

@@ -149,14 +149,21 @@ private slots:
             const GlyphOutline outline =
                 scaledOutline(std::get<OutlineFont>(lab.font->letters).glyphs.at(code).outline, 32);
             const PlacedGlyph& box = glyph.quad;
+            float worst = 0;
+            float total = 0;
             for (int i = 0; i < box.size.x * box.size.y; ++i) {
                 const ivec2 at(i % box.size.x, i / box.size.x);
                 const uint8_t value = lab.field.font->pages[0].valueAt(box.atlasCorner.x + at.x,
                                                                        box.atlasCorner.y + at.y);
                 const float exact = distanceToSegments(outline, vec2(box.corner + at) + 0.5F);
-                // The fine picture cuts a corner by up to one of its pixels, a fifth of a texel.
-                COMPARE_NEAR(std::abs(decodeDistance(value, 8)), std::min(exact, 4.0F), 0.25);
+                const float error =
+                    std::abs(std::abs(decodeDistance(value, 8)) - std::min(exact, 4.0F));
+                worst = std::max(worst, error);
+                total += error;
             }
+            // The fine picture cuts an acute corner by up to two of its pixels, each 0.2 texels.
+            COMPARE_NEAR(worst, 0, 0.4);
+            COMPARE_NEAR(total / static_cast<float>(box.size.x * box.size.y), 0, 0.02);
         }
     }
 
