@@ -2,16 +2,20 @@
 
 #include "core/error.h"
 #include "labs/games/cannon/entry.h"
+#include "labs/lighting/entry.h"
 #include "labs/matrices/entry.h"
 #include "labs/pipeline/entry.h"
 #include "labs/shaders/entry.h"
+#include "labs/text/entry.h"
+#include "labs/textures/entry.h"
 #include "labs/vectors/entry.h"
 
 namespace pinhole {
 
 const std::vector<Entry>& catalog() {
     static const std::vector<Entry> entries{
-        vectors::entry(), matrices::entry(), pipeline::entry(), shaders::entry(), cannon::entry(),
+        vectors::entry(),  matrices::entry(), pipeline::entry(), shaders::entry(),
+        lighting::entry(), textures::entry(), text::entry(),     cannon::entry(),
     };
     return entries;
 }
