@@ -160,6 +160,7 @@ void Workspace::announce() {
         frameTime_.start();
         frameTimer_.start();
     }
+    emit aboutToShow();
     redrawMoving();
     emit changed();
     emit clockChanged();

@@ -86,6 +86,7 @@ public:
     void redrawMoving(const std::string& view = "");
 
 signals:
+    void aboutToShow(); ///< comes before changed(), and before anything is drawn
     void changed();
     void aboutToGlide();
     void found(); ///< the findings have changed

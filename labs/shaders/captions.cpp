@@ -44,6 +44,9 @@ void drawRuns(const Measurements& values, int shrinkage, const View& view, Overl
             lines.push_back(concat(stage, " shader × ", grouped(found->second)));
         }
     }
+    if (values.contains("runs.vertex")) {
+        lines.back() += concat(" (", grouped(values.at("runs.kept")), " kept)");
+    }
     lines.emplace_back(std::get<bool>(values.at("runs.estimated")) ? "an estimate: the least needed"
                                                                    : "as the driver counts");
     if (shrinkage > 1) {

@@ -97,7 +97,7 @@ void WatchMap::publish(vec2 at, Measurements& values) const {
 
 std::string WatchMap::textOf(vec4 value) const {
     if (value.x == glsl::absent) {
-        return "not reached here";
+        return "no value here";
     }
     std::vector<std::string> numbers;
     numbers.reserve(components_);

@@ -124,7 +124,7 @@ std::vector<Note> Workbench::notes() const {
 
 std::vector<std::string> Workbench::front() const {
     if (flat_) {
-        return {"example", std::string(knobsKey), "runs.fragment"};
+        return {"example", std::string(knobsKey)};
     }
     return {"example", "model", std::string(knobsKey), "vertices", "triangles"};
 }

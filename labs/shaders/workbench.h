@@ -47,9 +47,9 @@ public:
     File<Model> model{"bunny"};
     float turn = 0; ///< degrees about y
     float spin = 0; ///< degrees a second
-    vec3 light{-0.9F, 0.9F, 1.0F};
+    vec3 light{-0.75F, 0.75F, 1.2F};
     vec3 lightColor{1};
-    OrbitCamera camera{.yaw = 10, .pitch = 12, .distance = 4.2F};
+    OrbitCamera camera{.yaw = 10, .pitch = 12, .distance = 3.9F};
 
     std::array<File<Bitmap>, channelCount> channels{{{"bricks"}, {"noise"}, {"checker"}, {"wood"}}};
     Filter filter = Filter::Mipmap;
@@ -67,7 +67,7 @@ public:
     std::string watch;
     WatchedStage watchedStage = WatchedStage::Fragment;
     int watchedLine = 0;
-    vec2 watchedAt{0.5F}; ///< in fractions of the picture, from the bottom left
+    vec2 watchedAt{0.5F, 0.4F}; ///< in fractions of the picture, from the bottom left
 
     int frame = 0; ///< ticks so far
     double time = 0;

@@ -162,6 +162,29 @@ std::string_view Recipe::inputPrimitive() const {
     return "triangles";
 }
 
+void Recipe::checkInputs() const {
+    const Shader* writer = stage(Part::Vertex);
+    for (const Shader* reader : {stage(Part::Geometry), stage(Part::Fragment)}) {
+        if (reader == nullptr || writer == nullptr) {
+            continue;
+        }
+        for (const Global& input : reader->outline.globals) {
+            const Global* output = writer->outline.global(input.name);
+            const bool supplied = reader->part == Part::Fragment &&
+                                  std::ranges::count(gaps_, input.name, &Global::name) > 0;
+            if (input.storage == "in" && !input.location && !supplied &&
+                (output == nullptr || output->storage != "out") &&
+                std::ranges::count(reader->outline.tokens, input.name, &Token::text) > 1) {
+                throw SourceError(reader->outline[input.nameAt].origin,
+                                  concat("the ",
+                                         writer->part == Part::Vertex ? "vertex" : "geometry",
+                                         " shader has no output called ", input.name));
+            }
+        }
+        writer = reader;
+    }
+}
+
 std::vector<Remark> Recipe::notes() const {
     std::vector<Remark> remarks;
     for (const Global& gap : gaps_) {

@@ -38,6 +38,10 @@ public:
     /// What a geometry shader takes in: "points", "lines" or "triangles".
     [[nodiscard]] std::string_view inputPrimitive() const;
 
+    /// Throws SourceError for an input that is read, and that the stage before does not write. Some
+    /// drivers let that pass, and give it any value.
+    void checkInputs() const;
+
     /// About inputs that were supplied.
     [[nodiscard]] std::vector<Remark> notes() const;
 

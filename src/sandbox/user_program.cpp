@@ -86,6 +86,8 @@ private:
 UserProgram::UserProgram(gpu::Device& device, const glsl::Sources& sources)
     : device_(device), recipe_(explained([&] { return glsl::Recipe(sources); })),
       program_(compile(Part::None)) {
+    explained(
+        [&] { recipe_.checkInputs(); }); // only now, since a slip in the syntax can hide an output
     const std::string_view primitive = explained([&] { return recipe_.inputPrimitive(); });
     if (recipe_.stage(Part::Geometry) != nullptr) {
         primitive_ = primitive == "points"  ? gpu::Primitive::Points
@@ -243,6 +245,7 @@ void UserProgram::tryOut(const Canvas& canvas) {
     const Canvas trial{canvas.frame, tiny, job};
     if (isDear()) {
         gpu::Pass pass = trial.clear();
+        const Tally tally(device_.info().countsRuns); // counting, too, is compiled in
         drawArea(pass, trial, {0, 0, 1, 1}, 0);
         device_.finish();
     }

@@ -130,7 +130,7 @@ int main() try {
     const Scratch home;
     qputenv("XDG_CONFIG_HOME", QByteArray::fromStdString(home.path()));
     qputenv("XDG_DATA_HOME", QByteArray::fromStdString(home.path()));
-    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+    qputenv("MESA_SHADER_CACHE_DIR", QByteArray::fromStdString(home.path()));
     const Application application(Application::Needs::DisplayWithoutVsync);
     // A second texture, under another name, brings the marble to a hundred lines that all run.
     const std::string marble = exampleText("marble.frag");
@@ -138,16 +138,16 @@ int main() try {
     const std::string second = replaceAll(
         replaceAll(replaceAll(marble.substr(functions), "hash", "hash2"), "noise", "noise2"),
         "void main()", "void under()");
-    timeTyping(
-        "lit marble",
-        concat(marble.substr(0, functions), second, "\n",
-               replaceAll(
-                   replaceAll(
-                       replaceAll(marble.substr(functions), "void main() {",
-                                  "void main() {\n    under();\n    // Seen through the first.\n"),
-                       "fragColor = ", "fragColor *= "),
-                   "(3.0 * p)", "(4.0 * p)")),
-        "0.6");
+    timeTyping("lit marble",
+               concat(marble.substr(0, functions), second, "\n",
+                      replaceAll(replaceAll(replaceAll(marble.substr(functions), "void main() {",
+                                                       "void main() {\n    under();\n"),
+                                            "fragColor = ", "fragColor *= "),
+                                 "    vec3 n = ",
+                                 "    stone = mix(stone, stone.zyx, 0.2 * bend);\n    stone *= 0.9 "
+                                 "+ 0.1 * noise(24.0 * p);\n    stone = clamp(stone, 0.0, 1.0);\n  "
+                                 "  if (p.y < -2.0) {\n        discard;\n    }\n\n    vec3 n = ")),
+               "0.6");
     timeTyping("ray marching", exampleText("ray_marching.frag"), "0.95");
     timeGuard();
     return 0;

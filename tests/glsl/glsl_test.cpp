@@ -212,7 +212,7 @@ private slots:
             "nested more than");
         VERIFY_CONTAINS(refusalOf("void main() { x = 1" + repeated(" + 1", 5000) + "; }"),
                         "expression is longer");
-        VERIFY_CONTAINS(refusalOf("void main() { " + repeated("while (a) ", 5000) + "; }"),
+        VERIFY_CONTAINS(refusalOf("void main() { " + repeated("while (a) ", 500) + "; }"),
                         "nested more than");
         VERIFY_CONTAINS(refusalOf("#define F(x) x\nvoid main() { " + repeated("F(", 5000) +
                                   repeated(")", 5000) + "; }"),

@@ -400,7 +400,7 @@ private slots:
             const Result theirs = draw({blue, set("turn", "40"), text("vertex", source)});
             QCOMPARE(theirs.errors(), "");
             COMPARE_NEAR(theirs.value("runs.kept"), ours.value("runs.kept"), 1);
-            COMPARE_NEAR(theirs.middle(), vec3(0, 0, 255), 0);
+            COMPARE_NEAR(theirs.at(32, 16), vec3(0, 0, 255), 0);
         }
     }
 

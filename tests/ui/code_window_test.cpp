@@ -18,7 +18,7 @@ using namespace pinhole::test;
 
 namespace {
 
-constexpr int patience = 30'000;
+constexpr int patience = 20'000;
 
 std::string flat(const std::string& color) {
     return concat("void mainImage(out vec4 c, vec2 p) {\n    c = vec4(", color, ", 1);\n}\n");

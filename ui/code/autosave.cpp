@@ -52,7 +52,8 @@ Autosave::Autosave(Workspace& workspace, const LessonPlayer& player)
         QDir().mkpath(qt(dataPath(folder)));
     }
     lock_.tryLock(0);
-    connect(&workspace, &Workspace::changed, this, &Autosave::look);
+    connect(&workspace, &Workspace::aboutToShow, this, &Autosave::look);
+    write();
 }
 
 Autosave::~Autosave() {
@@ -97,6 +98,9 @@ void Autosave::readDraft() {
 }
 
 void Autosave::look() {
+    if (player_.arriving()) {
+        return;
+    }
     const std::vector<Assignment> texts = textsOf(workspace_.session());
     const bool arrived = step_ != player_.index();
     if (arrived) {
@@ -122,7 +126,7 @@ void Autosave::write() {
     try {
         prepareSave(workspace_.session(), recoveryPath_,
                     {.bookmark = player_.bookmark(), .embedFiles = false})();
-        if (anyEdited(saved_)) {
+        if (step_ && anyEdited(saved_)) {
             Session draft = workspace_.session().fresh();
             draft.apply(commandsFor(saved_));
             prepareSave(draft, draftPath_)();

@@ -49,12 +49,7 @@ CodeEditor::CodeEditor(const QString& name)
     completer_->setWidget(this);
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
-            [this](const QString& word) {
-                QTextCursor cursor = textCursor();
-                cursor.setPosition(typing::wordAt(cursor).selectionStart(),
-                                   QTextCursor::KeepAnchor);
-                cursor.insertText(word);
-            });
+            &CodeEditor::takeCompletion);
     connect(completer_, qOverload<const QString&>(&QCompleter::highlighted), this,
             [this](const QString& word) { emit helpChanged(helpFor(word)); });
 
@@ -150,7 +145,7 @@ void CodeEditor::placeGutter() {
 void CodeEditor::paintGutter() {
     QPainter painter(gutter_);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(gutter_->rect(), toQt(currentPalette().background));
+    painter.fillRect(gutter_->rect(), toQt(currentPalette().panel));
     painter.setFont(font());
     for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
         const QRectF row = blockBoundingGeometry(line).translated(contentOffset());
@@ -276,11 +271,15 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
         // typed.
         const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
         const bool chosen = popup->currentIndex().isValid();
-        if (key == Qt::Key_Tab && !chosen) {
-            popup->setCurrentIndex(completer_->completionModel()->index(0, 0));
+        if (key == Qt::Key_Tab || (enters && chosen)) {
+            takeCompletion(
+                (chosen ? popup->currentIndex() : completer_->completionModel()->index(0, 0))
+                    .data()
+                    .toString());
+            return;
         }
-        if (key == Qt::Key_Tab || key == Qt::Key_Escape || (enters && chosen)) {
-            event->ignore(); // the completer's
+        if (key == Qt::Key_Escape) {
+            popup->hide();
             return;
         }
     }
@@ -302,6 +301,13 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     } else if (key != Qt::Key_Shift) {
         popup->hide();
     }
+}
+
+void CodeEditor::takeCompletion(const QString& word) {
+    completer_->popup()->hide();
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(typing::wordAt(cursor).selectionStart(), QTextCursor::KeepAnchor);
+    cursor.insertText(word);
 }
 
 void CodeEditor::complete(bool asked) {
@@ -366,8 +372,8 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {
 
 void CodeEditor::insertFromMimeData(const QMimeData* source) {
     const std::string pasted = source->text().toStdString();
-    if (pasted.size() + text().size() - textCursor().selectedText().toUtf8().size() >
-        maxShaderBytes) {
+    const size_t replaced = textCursor().selectionEnd() - textCursor().selectionStart();
+    if (pasted.size() + text().size() > maxShaderBytes + replaced) {
         emit helpChanged(tr("<b>Not pasted:</b> a shader may have at most 1 MB."));
         return;
     }

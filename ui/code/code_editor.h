@@ -56,6 +56,7 @@ private:
     /// What one of our own keys does; empty for any other.
     [[nodiscard]] std::function<void()> commandFor(const QKeyEvent& key);
     void complete(bool asked);
+    void takeCompletion(const QString& word);
     void requestWatch();
     void placeGutter();
     void paintGutter();

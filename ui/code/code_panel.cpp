@@ -50,6 +50,7 @@ CodePanel::CodePanel(Workspace& workspace, const LessonPlayer& player)
       typeSize_(QSettings().value(typeSizeKey, 13).toInt()) {
     bar_->setAccessibleName(tr("Shader stage"));
     bar_->setDrawBase(false);
+    bar_->setExpanding(false);
     bar_->setIconSize({7, 7});
     bar_->setElideMode(Qt::ElideRight);
     bar_->setUsesScrollButtons(false);
@@ -105,6 +106,7 @@ CodePanel::CodePanel(Workspace& workspace, const LessonPlayer& player)
     connect(&workspace, &Workspace::aboutToGlide, this, &CodePanel::flush);
     connect(&workspace, &Workspace::found, this, &CodePanel::showFindings);
     connect(&autosave_, &Autosave::offerChanged, this, &CodePanel::showOffer);
+    connect(&player, &LessonPlayer::leaving, this, &CodePanel::flush);
     connect(&player, &LessonPlayer::moved, this, &CodePanel::arrive);
 }
 

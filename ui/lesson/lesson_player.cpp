@@ -54,6 +54,7 @@ void LessonPlayer::arrive(int index, bool revealed) {
 }
 
 void LessonPlayer::goTo(int index, bool revealed) {
+    emit leaving();
     arriving_ = true; // the old state must not be judged by the new task
     arrive(index, revealed);
     workspace_.glide([&](Session& session) {

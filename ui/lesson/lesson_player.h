@@ -29,6 +29,8 @@ public:
         return step() != nullptr && step()->prediction && !revealed_;
     }
     [[nodiscard]] std::optional<size_t> chosenAnswer() const { return chosen_; }
+    /// Whether it is between two steps, with the index of one and perhaps the state of the other.
+    [[nodiscard]] bool arriving() const { return arriving_; }
     [[nodiscard]] bool taskDone() const { return taskDone_; }
     [[nodiscard]] bool isFinished(const Step& step) const;
     [[nodiscard]] bool atEnd() const {
@@ -58,6 +60,7 @@ public:
     void resume(const Bookmark& bookmark);
 
 signals:
+    void leaving();
     void moved();
     void progressed();
 

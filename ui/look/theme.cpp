@@ -71,9 +71,10 @@ QFrame[role=sheet] { background: @panel; border: 1px solid @border; border-radiu
 QFrame[role=error] { background: @panel; border: 2px solid @bad; border-radius: 10px; }
 QFrame[role=notice] { background: @panel; border: 2px solid @accent; border-radius: 10px; }
 QTextBrowser { background: transparent; border: none; }
-QTabBar::tab { background: @panel; color: @muted; border: none; border-bottom: 2px solid @border; padding: 4px 2px; font-size: 13px; }
+QTabBar::tab { background: @panel; color: @muted; border: none; border-bottom: 2px solid @border; padding: 4px 6px; font-size: 13px; }
 QTabBar::tab:hover, QTabBar::tab:focus { background: @tint; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+pinhole--CodeEditor { background: @panel; }
 QLabel#codeHelp { font-size: 13px; }
 )";
 

@@ -242,13 +242,13 @@ bool MainWindow::recover(const std::string& id) {
         return false;
     }
     try {
-        readStateFile (*path)();
+        readStateFile(
+            *path, {Command::set("compile", false)})(); // it may be what brought the program down
     } catch (const Error& error) {
         banner_->say(error.what(), Banner::Tone::Error);
         return false;
     }
-    // It may be what brought the program down, and nothing has been drawn yet.
-    lab_->workspace.set("compile", false);
+
     banner_->say(tr("Pinhole was not closed properly. Your shaders are back, paused."),
                  Banner::Tone::Warning);
     return true;

@@ -76,7 +76,8 @@ private:
     std::function<void()> readAssetFile(const AssetKind& kind, const std::string& path,
                                         const std::string& key, Progress& progress);
     std::function<void()> readLessonFile(const std::string& path);
-    std::function<void()> readStateFile(const std::string& path);
+    std::function<void()> readStateFile(const std::string& path,
+                                        const std::vector<Command>& settings = {});
 
     Labs labs_{Labs::Measuring::Never};
     gpu::Device device_;

@@ -145,8 +145,10 @@ std::function<void()> MainWindow::readLessonFile(const std::string& path) {
     };
 }
 
-std::function<void()> MainWindow::readStateFile(const std::string& path) {
+std::function<void()> MainWindow::readStateFile(const std::string& path,
+                                                const std::vector<Command>& settings) {
     const auto saved = std::make_shared<SavedState>(loadState(path, labs_.opener()));
+    saved->session.apply(settings, Session::Undo::None);
     const Entry& entry = entryNamed(saved->session.id());
     Lesson lesson = Labs::lessonOf(entry);
     if (saved->bookmark && !saved->bookmark->lesson.empty()) {
