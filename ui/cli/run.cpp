@@ -8,6 +8,8 @@
 
 #include <QJsonObject>
 
+#include <iostream>
+
 namespace pinhole::cli {
 namespace {
 
@@ -28,25 +30,27 @@ Theme themeOf(const Arguments& arguments) {
     return name == "dark" ? Theme::Dark : Theme::Light;
 }
 
-/// Also gives the session its measured read-outs. Throws Error for a shader that fails.
-Image draw(Session& session, const ViewSlot& view, ivec2 size, Theme theme, gpu::Device& device) {
+/// Also gives the session its measured read-outs. Nothing if a shader fails.
+std::optional<Image> draw(Session& session, const ViewSlot& view, ivec2 size, Theme theme,
+                          gpu::Device& device) {
     Stage stage(device, entryNamed(session.id()).renderer);
     Image picture = stage.picture(session.simulation(), view, size, theme);
     if (const ViewSlot& first = mainView(session); &first != &view && session.schema().measures()) {
         stage.picture(session.simulation(), first, size, theme);
     }
-    std::vector<std::string> errors;
+    bool failed = false;
     for (const Problem& problem : stage.findings().problems) {
         if (problem.fatal()) {
-            errors.push_back(describe(problem.place, problem.cause));
+            std::cerr << describe(problem.place, problem.cause) << '\n'; // as a compiler would
+            failed = true;
         } else {
             printWarnings({describe(problem.place, problem.cause)});
         }
     }
-    if (!errors.empty()) {
-        throw Error(join(errors, "\n"));
+    if (failed) {
+        return std::nullopt;
     }
-    if (errors = device.takeErrors(); !errors.empty()) {
+    if (const std::vector<std::string> errors = device.takeErrors(); !errors.empty()) {
         throw Error("the picture could not be drawn: " + errors.front());
     }
     session.setMeter(
@@ -102,9 +106,12 @@ int runCommand(const Arguments& arguments) {
 
     const ViewSlot& view = viewName ? session.schema().viewNamed(*viewName) : mainView(session);
     if (png || session.schema().measures()) {
-        const Image picture = draw(session, view, size, theme, labs.device());
+        const std::optional<Image> picture = draw(session, view, size, theme, labs.device());
+        if (!picture) {
+            return 1;
+        }
         if (png) {
-            writePng(picture, *png);
+            writePng(*picture, *png);
         }
     }
     for (const std::string& text : arguments.all("--export")) {
