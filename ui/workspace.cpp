@@ -236,11 +236,14 @@ const gpu::Handover* Workspace::picture(const std::string& view, ivec2 pixels, f
                            .frameMilliseconds = frameMilliseconds_,
                            .keyNames = keyNames_};
         try {
+            QElapsedTimer drawing;
+            drawing.start();
             picture.handover.emplace(stage_.draw(
                 shown().simulation(), shown().schema().viewNamed(view), picture.options));
             if (gliding_ == nullptr && view == mainView(session_).field.key) {
                 keep(stage_.findings());
             }
+            emit drew(drawing.elapsed());
         } catch (const Error& error) {
             picture.handover.reset();
             emit refused(error.what());

@@ -89,7 +89,8 @@ signals:
     void aboutToShow(); ///< comes before changed(), and before anything is drawn
     void changed();
     void aboutToGlide();
-    void found(); ///< the findings have changed
+    void drew(qint64 milliseconds); ///< a view
+    void found();                   ///< the findings have changed
     void clockChanged();
     void highlightChanged();
     void pictureOutdated(const std::string& view); ///< empty for all of them

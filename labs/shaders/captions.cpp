@@ -38,32 +38,28 @@ void drawRuns(const Measurements& values, int shrinkage, const View& view, Overl
     if (!values.contains("runs.estimated")) {
         return;
     }
-    std::vector<std::string> lines;
+    std::vector<std::string> pieces{std::get<bool>(values.at("runs.estimated")) ? "Estimated runs:"
+                                                                                : "Runs:"};
     for (const std::string_view stage : {"vertex", "geometry", "fragment"}) {
         if (const auto found = values.find(concat("runs.", stage)); found != values.end()) {
-            lines.push_back(concat(stage, " shader × ", grouped(found->second)));
+            pieces.push_back(concat(stage, " ", grouped(found->second)));
         }
     }
-    if (values.contains("runs.vertex")) {
-        lines.back() += concat(" (", grouped(values.at("runs.kept")), " kept)");
-    }
-    lines.emplace_back(std::get<bool>(values.at("runs.estimated")) ? "an estimate: the least needed"
-                                                                   : "as the driver counts");
     if (shrinkage > 1) {
-        lines.back() += concat(", at 1/", shrinkage, " size");
+        pieces.push_back(concat("at 1/", shrinkage, " size, to keep up"));
     }
-    TextStyle style{.color = view.palette[Ink::Text], .size = 14, .anchor = {0, 0.5F}};
-    float width = 0;
-    for (const std::string& line : lines) {
-        width = std::max(width, overlay.measure(line, style).x);
+    const TextStyle style{.color = view.palette[Ink::Text], .size = 14, .anchor = {0, 0.5F}};
+    std::vector<std::string> lines{""};
+    for (const std::string& piece : pieces) {
+        if (overlay.measure(lines.back() + piece, style).x > view.size().x - 30) {
+            lines.emplace_back();
+        }
+        lines.back() += piece + "    ";
     }
     constexpr float leading = 19;
-    const Rect card{{8, view.size().y - 16 - leading * static_cast<float>(lines.size())},
-                    {24 + width, view.size().y - 8}};
-    overlay.fill(card, withAlpha(view.palette.panel, 0.85F), 7);
-    vec2 pen = card.min + vec2(8, 13);
+    vec2 pen(12, view.size().y + 4 - leading * static_cast<float>(lines.size()));
+    overlay.fill({{0, pen.y - 13}, view.size()}, withAlpha(view.palette.panel, 0.8F));
     for (const std::string& line : lines) {
-        style.color = view.palette[&line == &lines.back() ? Ink::Muted : Ink::Text];
         overlay.text(pen, line, style);
         pen.y += leading;
     }

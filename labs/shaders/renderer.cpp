@@ -198,7 +198,7 @@ void WorkbenchRenderer::drawOwn(const Workbench& lab, View& view) {
     if (view.interactive && view.key == "scene" && lab.usesLight()) {
         drawLight(lab, view, overlay);
     }
-    if (view.interactive) {
+    if (view.interactive && lab.showsRuns) {
         drawRuns(findings.values, chain.shrinkage(), view, overlay);
     }
     if (!worked) {

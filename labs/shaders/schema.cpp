@@ -163,6 +163,10 @@ void Workbench::declareSwitches(Schema& schema) {
                     .label = "Draw on",
                     .help = "Auto puts a Shadertoy shader on the canvas, and others on the model.",
                     .choices = {"auto", "model", "canvas"}});
+    schema.setting(showsRuns, {.key = "show_runs",
+                               .label = "Count the runs",
+                               .help = "Writes under the picture how often each shader ran.",
+                               .viewing = true});
     schema.setting(
         fullSize,
         {.key = "full_size",

@@ -42,6 +42,7 @@ public:
     Texts goal;
     bool compile = true;
     bool fullSize = false;
+    bool showsRuns = true;
     Surface surface = Surface::Auto;
 
     File<Model> model{"bunny"};
@@ -49,7 +50,7 @@ public:
     float spin = 0; ///< degrees a second
     vec3 light{-0.75F, 0.75F, 1.2F};
     vec3 lightColor{1};
-    OrbitCamera camera{.yaw = 10, .pitch = 12, .distance = 3.9F};
+    OrbitCamera camera{.target = {0, -0.04F, 0}, .yaw = 10, .pitch = 12, .distance = 3.9F};
 
     std::array<File<Bitmap>, channelCount> channels{{{"bricks"}, {"noise"}, {"checker"}, {"wood"}}};
     Filter filter = Filter::Mipmap;

@@ -175,6 +175,11 @@ void refuseStrays(const Tokens& tokens) {
         if (token == "/*") {
             throw SourceError(token.origin, "this comment is never closed with */");
         }
+        if (const int code = static_cast<unsigned char>(token.text[0]); code < ' ' || code == 127) {
+            throw SourceError(
+                token.origin,
+                concat("there is an invisible control character here, with the code ", code));
+        }
         if (token.kind == Token::Kind::Stray || token.text.starts_with('#')) {
             throw SourceError(token.origin, concat("the character ", quote(token.text),
                                                    " can stand here only in a comment"));

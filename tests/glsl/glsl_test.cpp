@@ -69,6 +69,8 @@ private slots:
             "x -= - 1 ; i -- ;");
         VERIFY_CONTAINS(refusalOf("void main() {\nfloat a = 2 \u00D7 3;\n}"),
                         "2: the character '\u00D7'");
+        VERIFY_CONTAINS(refusalOf("\x1B[31m"),
+                        "1: there is an invisible control character here, with the code 27");
         VERIFY_CONTAINS(refusalOf("void main() {}\n\n/* open"), "3: this comment is never closed");
     }
 

@@ -105,9 +105,10 @@ void CodeEditor::setWatchedLine(int line) {
 void CodeEditor::setTypeSize(int pixels) {
     // A style sheet on the application wins over setFont().
     const QFont type = codeFont(pixels);
-    setStyleSheet(QString("QPlainTextEdit { font-family: '%1'; font-size: %2px; }")
-                      .arg(QFontInfo(type).family())
-                      .arg(pixels));
+    setStyleSheet(
+        QString("QPlainTextEdit { font-family: '%1'; font-size: %2px; letter-spacing: -0.4px; }")
+            .arg(QFontInfo(type).family())
+            .arg(pixels));
     ensurePolished();
     completer_->popup()->setFont(type);
     setTabStopDistance(typing::indentWidth * QFontMetricsF(type).horizontalAdvance(' '));

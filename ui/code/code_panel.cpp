@@ -20,7 +20,9 @@ namespace pinhole {
 namespace {
 
 // In milliseconds.
-constexpr int typingPause = 50;
+constexpr int typingPause = 30;
+constexpr qint64 longestTypingPause = 1500;
+constexpr qint64 slowCompile = 500;
 constexpr int savingPause = 80; // an editor may empty or remove a file before it writes it
 
 constexpr const char* typeSizeKey = "view/codeSize";
@@ -47,13 +49,12 @@ CodePanel::CodePanel(Workspace& workspace, const LessonPlayer& player)
       editors_(new QStackedWidget), fileName_(makeLabel("", "muted")),
       live_(new QCheckBox(tr("Live"))), help_(new QLabel), find_(new FindBar),
       problem_(new NoticeBar), offer_(new NoticeBar), watch_(new WatchBar(workspace)),
-      typeSize_(QSettings().value(typeSizeKey, 13).toInt()) {
+      pause_(typingPause), typeSize_(QSettings().value(typeSizeKey, 13).toInt()) {
     bar_->setAccessibleName(tr("Shader stage"));
     bar_->setDrawBase(false);
     bar_->setExpanding(false);
     bar_->setIconSize({7, 7});
-    bar_->setElideMode(Qt::ElideRight);
-    bar_->setUsesScrollButtons(false);
+    bar_->setElideMode(Qt::ElideNone);
     for (const Property& setting : workspace.schema().settings()) {
         if (isShaderTab(setting)) {
             addTab(setting.field);
@@ -104,6 +105,7 @@ CodePanel::CodePanel(Workspace& workspace, const LessonPlayer& player)
     });
     connect(&workspace, &Workspace::changed, this, &CodePanel::follow);
     connect(&workspace, &Workspace::aboutToGlide, this, &CodePanel::flush);
+    connect(&workspace, &Workspace::drew, this, &CodePanel::pace);
     connect(&workspace, &Workspace::found, this, &CodePanel::showFindings);
     connect(&autosave_, &Autosave::offerChanged, this, &CodePanel::showOffer);
     connect(&player, &LessonPlayer::leaving, this, &CodePanel::flush);
@@ -118,7 +120,7 @@ void CodePanel::addTab(const Field& field) {
     editors_->addWidget(editor);
     connect(editor->document(), &QTextDocument::contentsChanged, this, [this] {
         if (!following_) {
-            typingTimer_.start();
+            typingTimer_.start(pause_);
         }
     });
     connect(editor, &CodeEditor::watchRequested, this, &CodePanel::watch);
@@ -180,6 +182,7 @@ void CodePanel::flush() {
     for (Tab& tab : tabs_) {
         if (std::string text = tab.editor->text(); tab.file.content && text != textOf(tab.file)) {
             tab.file.content = std::make_shared<ShaderText>(std::move(text), true);
+            compiling_ = true;
             commands.push_back(Command::set(tab.field.key, tab.file));
             if (tab.editor->watchedLine() > 0) {
                 commands.push_back(Command::set("watch.line", toValue(tab.editor->watchedLine())));
@@ -187,6 +190,16 @@ void CodePanel::flush() {
         }
     }
     workspace_.apply(std::move(commands));
+}
+
+/// Keys wait while a shader compiles. So one that takes long is compiled only after a real pause.
+void CodePanel::pace(qint64 milliseconds) {
+    if (std::exchange(compiling_, false) &&
+        (milliseconds > slowCompile || exactText(workspace_.session().value("errors")) == "0")) {
+        pause_ = milliseconds > slowCompile
+                     ? static_cast<int>(std::min(milliseconds, longestTypingPause))
+                     : typingPause;
+    }
 }
 
 void CodePanel::follow() {
@@ -198,6 +211,7 @@ void CodePanel::follow() {
             continue;
         }
         following_ = true;
+        compiling_ = true;
         if (tab.editor->text() != textOf(file)) {
             tab.editor->replaceText(qt(textOf(file)));
             // Of several new texts, the one that is not the usual is most likely the point.
@@ -238,7 +252,7 @@ void CodePanel::arrive() {
         following_ = true;
         tab.editor->goToLine(
             mark == std::string::npos
-                ? 1
+                ? tab.editor->watchedLine()
                 : static_cast<int>(
                       std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(mark), '\n')) +
                       1);

@@ -39,6 +39,7 @@ private:
     [[nodiscard]] Tab* tabFor(std::string_view key);
     void select(const Tab& tab);
 
+    void pace(qint64 milliseconds);
     void follow();
     void arrive();
     void showFile();
@@ -67,6 +68,8 @@ private:
     QFileSystemWatcher files_;
     std::map<std::string, uint64_t> onDisk_; ///< the fingerprint of each open file, when last read
     bool following_ = false;                 ///< the text is being changed by the lab, not the user
+    bool compiling_ = false;                 ///< the next picture is the first of a new text
+    int pause_;
     int typeSize_;
 };
 
