@@ -377,6 +377,7 @@ void declareResults(Schema& schema, const Readouts& readouts) {
                                     .label = "Error",
                                     .help = "How far the pixel is from per-pixel shading with a "
                                             "unit normal, in its worst channel.",
+                                    .unit = "of 255",
                                     .decimals = 0});
     schema.readout(readouts.triangles, {.key = "triangles",
                                         .label = "Triangles",

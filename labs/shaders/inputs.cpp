@@ -16,17 +16,18 @@ bool isSampler(const gpu::UniformSlot& slot) {
     return slot.base == Base::Sampler || slot.base == Base::SamplerCube;
 }
 
-/// A name such as `view` counts only on a uniform of the right sort.
+/// A name such as `view` counts only on a uniform of the right sort that has no value of its own.
 std::optional<Supplied> suppliedTo(const gpu::UniformSlot& slot) {
     const std::optional<Supplied> supplied = suppliedAs(slot.name);
-    if (!supplied) {
+    if (!supplied || !slot.initial.empty()) {
         return std::nullopt;
     }
     const bool wantsMatrix = *supplied <= Supplied::NormalMatrix;
     const bool wantsSampler =
         *supplied >= Supplied::SceneColor && *supplied <= Supplied::ModelTexture;
-    const bool fits = wantsSampler ? slot.base == Base::Sampler
-                                   : !isSampler(slot) && wantsMatrix == (slot.columns > 1);
+    const bool fits =
+        wantsSampler ? slot.base == Base::Sampler
+                     : !isSampler(slot) && (wantsMatrix ? slot.columns > 2 : slot.columns == 1);
     return fits ? supplied : std::nullopt;
 }
 
@@ -36,12 +37,15 @@ std::optional<int> channelInName(std::string_view name) {
     return named ? std::optional(name[8] - '0') : std::nullopt;
 }
 
-/// Rows to columns, or back.
+/// Rows to columns, or back, of each matrix in a list.
 Numbers transposed(Numbers numbers, int side) {
-    numbers.resize(std::max(numbers.size(), static_cast<size_t>(side) * side));
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < row; ++column) {
-            std::swap(numbers[row * side + column], numbers[column * side + row]);
+
+    for (int first = 0; first + side * side <= std::ssize(numbers); first += side * side) {
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < row; ++column) {
+                std::swap(numbers[first + row * side + column],
+                          numbers[first + column * side + row]);
+            }
         }
     }
     return numbers;
@@ -56,20 +60,40 @@ Numbers columnsOf(const mat4& matrix, int side) {
     return numbers;
 }
 
-/// As the user types it: what they gave, or else its initialiser. A matrix without one is the
-/// identity.
+bool nameHas(const gpu::UniformSlot& slot, std::initializer_list<std::string_view> words) {
+    const std::string name = lower(slot.name);
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+bool isColor(const gpu::UniformSlot& slot) {
+    return slot.base == Base::Float && slot.rows >= 3 && slot.columns == 1 &&
+           nameHas(slot, {"color", "colour", "tint", "albedo", "ambient", "diffuse", "specular"});
+}
+
+/// Elsewhere a program would set a uniform that has no initialiser. GL's zero would leave most
+/// models black.
+Numbers firstGuess(const gpu::UniformSlot& slot) {
+    if (slot.columns > 1) {
+        return columnsOf(mat4(1), slot.columns);
+    }
+    Numbers value(slot.rows, nameHas(slot, {"shininess"}) ? 32 : 0);
+    if (isColor(slot)) {
+        std::fill_n(value.begin(), 3, nameHas(slot, {"ambient"}) ? 0.3 : 0.8);
+        std::fill(value.begin() + 3, value.end(), 1);
+    }
+    return value;
+}
+
+/// As the user types it, a matrix row by row: what they gave, or else its initialiser.
 Numbers valueOf(const gpu::UniformSlot& slot, const KnobValues& given) {
-    Numbers value = slot.initial;
+    Numbers value =
+        slot.initial.empty() ? firstGuess(slot) : transposed(slot.initial, slot.columns);
     std::ranges::transform(value, value.begin(), [](double number) {
         return std::isfinite(number) ? widen(static_cast<float>(number)) : 0;
     });
-    if (slot.columns > 1) {
-        value = std::ranges::count(value, 0.0) == std::ssize(value)
-                    ? columnsOf(mat4(1), slot.columns)
-                    : transposed(value, slot.columns);
-    }
+    value.resize(static_cast<size_t>(slot.count) * slot.rows * slot.columns);
     if (const auto found = given.find(slot.name); found != given.end()) {
-        value.resize(std::max(value.size(), slot.count > 1 ? found->second.size() : 0));
         std::copy_n(found->second.begin(), std::min(value.size(), found->second.size()),
                     value.begin());
     }
@@ -131,6 +155,8 @@ Numbers numbersFor(Supplied supplied, const Inputs& inputs, ivec2 size) {
         return all({inputs.camera.eye(), 1});
     case Supplied::LightPosition:
         return all({inputs.lab.light, 1});
+    case Supplied::LightInView:
+        return all(inputs.camera.viewFromWorld * vec4(inputs.lab.light, 1));
     case Supplied::LightColor:
         return all({inputs.lab.lightColor, 1});
     case Supplied::NearPlane:
@@ -254,16 +280,12 @@ Samplers assignChannels(const std::vector<OwnUniform>& uniforms) {
 Knob knobFor(const gpu::UniformSlot& slot, std::string_view line, const KnobValues& given) {
     Knob knob{.name = slot.name, .value = valueOf(slot, given)};
     const Numbers initial = valueOf(slot, {});
-    const std::string name = lower(slot.name);
-    const bool namedAsColor =
-        std::ranges::any_of(std::array{"color", "colour", "tint", "albedo"},
-                            [&](const char* word) { return name.find(word) != std::string::npos; });
     if (isSampler(slot)) {
         knob.kind = Knob::Kind::Texture;
     } else if (slot.columns > 1) {
         knob.kind = Knob::Kind::Matrix;
     } else if (slot.base == Base::Float) {
-        knob.kind = namedAsColor && slot.rows >= 3 ? Knob::Kind::Color : Knob::Kind::Number;
+        knob.kind = isColor(slot) ? Knob::Kind::Color : Knob::Kind::Number;
     } else {
         knob.kind =
             slot.base == Base::Bool && slot.rows == 1 ? Knob::Kind::Flag : Knob::Kind::Whole;

@@ -34,9 +34,10 @@ bool isEmpty(const File<ShaderText>& file) {
     return glsl::tokenize(file->text).empty();
 }
 
-glsl::Sources sourcesOf(const Texts& texts, std::string_view key, bool flat) {
+glsl::Sources sourcesOf(const Texts& texts, std::string_view key, const Model* model) {
     glsl::Sources sources{.fragment = texts.named(key)->text, .common = texts.common->text};
-    if (key == "fragment" && !flat) {
+    if (key == "fragment" && model != nullptr) {
+        sources.projectsUvs = model->mesh.uvs.empty();
         sources.vertex = texts.vertex->text + "\n"; // so that an empty one is an error
         sources.geometry = texts.geometry->text;
         sources.fillsGaps =
@@ -113,19 +114,26 @@ Step Compiler::compile(gpu::Device& device, const glsl::Sources& sources, std::s
     return {recent_.front().program, key};
 }
 
-std::optional<Programs> Compiler::build(gpu::Device& device, const Texts& texts, bool flat,
+std::optional<Programs> Compiler::build(gpu::Device& device, const Texts& texts, const Model* model,
                                         std::vector<Problem>& problems) {
     Programs programs;
     std::vector<Problem> found;
     for (Step* step : {&programs.main, &programs.buffer, &programs.post}) {
         try {
             if (step == &programs.main || !isEmpty(texts.named(step->key))) {
-                *step = compile(device, sourcesOf(texts, step->key, flat), step->key);
+                *step = compile(device, sourcesOf(texts, step->key, model), step->key);
                 addRemarks(*step, texts, found);
             }
         } catch (const Stopped& stopped) {
             std::ranges::copy(stopped.problems(texts), std::back_inserter(found));
         }
+    }
+    if (programs.main.program && model != nullptr && model->mesh.uvs.empty() &&
+        !isStock(texts.fragment) && !programs.samplers().empty()) {
+        found.push_back({Problem::Kind::Note,
+                         "model",
+                         {"model"},
+                         "it has no texture coordinates, so they are projected from the front"});
     }
     // The common text is compiled with each pass, and would be blamed each time.
     for (const Problem& problem : found) {
@@ -146,7 +154,7 @@ Step Compiler::watching(gpu::Device& device, const Workbench& lab) {
             sandbox::Failure(
                 {{{}, concat("no ", textKeys.at(stage), " shader runs in this picture")}}, false));
     }
-    glsl::Sources sources = sourcesOf(lab.texts, key, lab.flat());
+    glsl::Sources sources = sourcesOf(lab.texts, key, lab.flat() ? nullptr : &*lab.model);
     sources.watch = {part, lab.watchedLine, lab.watch};
     return compile(device, sources, key);
 }

@@ -42,8 +42,9 @@ struct Stopped : std::exception {
 /// Remembers the last few sets of sources, those that failed too.
 class Compiler {
 public:
-    /// Nothing if any pass fails. All that there is to say is added to `problems`.
-    std::optional<Programs> build(gpu::Device& device, const Texts& texts, bool flat,
+    /// Without a model, for the canvas. Nothing if any pass fails. All that there is to say is
+    /// added to `problems`.
+    std::optional<Programs> build(gpu::Device& device, const Texts& texts, const Model* model,
                                   std::vector<Problem>& problems);
 
     /// The pass of the watched stage, drawing the watched value. Throws Stopped.

@@ -51,8 +51,11 @@ void show(const gpu::Texture& texture, gpu::Blend blend, gpu::Pass& pass, View& 
                       {"texelsPerPixel", vec2(texture.description().size) / vec2(view.pixels)}}});
 }
 
-bool isFlat(const Workbench& lab, const Texts& texts) {
-    return lab.surface == Workbench::Surface::Auto ? texts.wantCanvas() : lab.flat();
+/// Null for the canvas.
+const Model* goalsModel(const Workbench& lab) {
+    return (lab.surface == Workbench::Surface::Auto ? lab.goal.wantCanvas() : lab.flat())
+               ? nullptr
+               : &*lab.model;
 }
 
 /// A value for a uniform that no shader has is most likely misspelt.
@@ -148,7 +151,7 @@ void WorkbenchRenderer::compareWithGoal(const Workbench& lab, const Programs& pr
     }
     std::vector<Problem> problems;
     const std::optional<Programs> goal =
-        compiler_.build(view.device, lab.goal, isFlat(lab, lab.goal), problems);
+        compiler_.build(view.device, lab.goal, goalsModel(lab), problems);
     if (std::exchange(compared_, about.value()) != about.value()) {
         try {
             difference_ = goal ? differenceFromGoal(lab, programs, *goal, view) : std::nullopt;
@@ -170,7 +173,8 @@ void WorkbenchRenderer::drawOwn(const Workbench& lab, View& view) {
     Overlay overlay(view);
 
     const std::optional<Programs> programs =
-        lab.compile ? compiler_.build(view.device, lab.texts, lab.flat(), findings.problems)
+        lab.compile ? compiler_.build(view.device, lab.texts, lab.flat() ? nullptr : &*lab.model,
+                                      findings.problems)
                     : std::nullopt;
     const bool worked = programs && attempt(lab, *programs, chain, view);
     if (!worked && view.interactive) {
@@ -226,7 +230,7 @@ void WorkbenchRenderer::drawGoal(const Workbench& lab, View& view) {
     std::vector<Problem> problems;
     const std::optional<Programs> programs =
         lab.hasGoal() && lab.compile
-            ? compiler_.build(view.device, lab.goal, isFlat(lab, lab.goal), problems)
+            ? compiler_.build(view.device, lab.goal, goalsModel(lab), problems)
             : std::nullopt;
     const gpu::Texture* picture = nullptr;
     try {

@@ -10,21 +10,22 @@ namespace {
 
 struct Names {
     Supplied supplied;
-    std::string_view spellings; ///< in lower case, without underscores
+    std::string_view spellings; ///< in lower case, without underscores and dots
 };
 
 constexpr auto table = std::to_array<Names>({
-    {Supplied::WorldFromModel, "worldfrommodel model modelmatrix mmatrix matgeo"},
-    {Supplied::ViewFromWorld, "viewfromworld view viewmatrix vmatrix matview"},
-    {Supplied::ClipFromView, "clipfromview projection projectionmatrix proj pmatrix matproject"},
-    {Supplied::ViewFromModel, "viewfrommodel modelview modelviewmatrix mvmatrix"},
+    {Supplied::WorldFromModel, "worldfrommodel model modelmatrix mmatrix matgeo m"},
+    {Supplied::ViewFromWorld, "viewfromworld view viewmatrix vmatrix matview v"},
+    {Supplied::ClipFromView, "clipfromview projection projectionmatrix proj pmatrix matproject p"},
+    {Supplied::ViewFromModel, "viewfrommodel modelview modelviewmatrix mvmatrix mv"},
     {Supplied::ClipFromWorld, "clipfromworld viewprojection viewprojectionmatrix matvp"},
     {Supplied::ClipFromModel,
      "clipfrommodel mvp mvpmatrix modelviewprojection modelviewprojectionmatrix"},
     {Supplied::NormalFromModel, "normalfrommodel"},
     {Supplied::NormalMatrix, "normalmatrix nmatrix"},
     {Supplied::Eye, "eye eyeposition viewpos cameraposition camerapos"},
-    {Supplied::LightPosition, "lightposition lightpos"},
+    {Supplied::LightPosition, "lightposition lightpos lightpositionworldspace"},
+    {Supplied::LightInView, "lightpositioninview"},
     {Supplied::LightColor, "lightcolor"},
     {Supplied::NearPlane, "nearplane"},
     {Supplied::FarPlane, "farplane"},
@@ -53,8 +54,14 @@ std::optional<Supplied> spelled(std::string_view name) {
 } // namespace
 
 std::optional<Supplied> suppliedAs(std::string_view uniform) {
-    const std::string name = replaceAll(lower(uniform), "_", "");
-    return spelled(name.starts_with('u') ? name.substr(1) : name); // as in u_time and uTime
+    if (uniform == "m" || uniform == "v" || uniform == "p") {
+        return std::nullopt; // only the capitals are a custom
+    }
+    // As in u_time and uTime, but not uvMatrix.
+    const bool prefixed =
+        uniform.size() > 1 && uniform[0] == 'u' && (uniform[1] < 'a' || uniform[1] > 'z');
+    return spelled(
+        replaceAll(replaceAll(lower(uniform.substr(prefixed ? 1 : 0)), "_", ""), ".", ""));
 }
 
 } // namespace pinhole::shaders

@@ -18,6 +18,7 @@ enum class Supplied {
     NormalMatrix,    ///< to view space
     Eye,
     LightPosition,
+    LightInView,
     LightColor,
     NearPlane,
     FarPlane,

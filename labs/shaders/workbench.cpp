@@ -33,9 +33,12 @@ void Workbench::readTexts() {
     usesLight_ = false;
     for (const std::string_view key : textKeys) {
         for (const glsl::Token& token : glsl::tokenize(texts.named(key)->text)) {
+            usesLight_ =
+                usesLight_ || token.isAnyOf({"gl_LightSource", "Light"}); // as in light.position
             if (const std::optional<Supplied> supplied = suppliedAs(token.text)) {
                 usesTime_ = usesTime_ || changesWithTime(*supplied);
-                usesLight_ = usesLight_ || *supplied == Supplied::LightPosition;
+                usesLight_ = usesLight_ || *supplied == Supplied::LightPosition ||
+                             *supplied == Supplied::LightInView;
             }
         }
     }

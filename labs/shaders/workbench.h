@@ -48,7 +48,7 @@ public:
     File<Model> model{"bunny"};
     float turn = 0; ///< degrees about y
     float spin = 0; ///< degrees a second
-    vec3 light{-0.75F, 0.75F, 1.2F};
+    vec3 light{-0.5F, 0.8F, 1.1F};
     vec3 lightColor{1};
     OrbitCamera camera{.target = {0, -0.04F, 0}, .yaw = 10, .pitch = 12, .distance = 3.9F};
 

@@ -178,8 +178,9 @@ Notes magnifyingNotes(const TextLab& lab) {
         const ivec2 size = typeset.font->pages.front().size;
         return concat(size.x, R"( \times )", size.y, " = ", size.x * size.y, tex::text(" bytes"));
     };
-    return {magnificationNote(lab), formula("", "The bitmap's page", memory(lab.bitmap)),
-            formula("", "The field's page", memory(lab.field))};
+    return {magnificationNote(lab),
+            formula("", "The bitmap's page, for this text alone", memory(lab.bitmap)),
+            formula("", "The field's page, for this text alone", memory(lab.field))};
 }
 
 } // namespace

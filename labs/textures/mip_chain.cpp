@@ -120,7 +120,7 @@ MipChain mipChainOf(Image image, Encoding encoding, uint64_t fingerprint) {
 Color tintOf(int level) {
     // Okabe and Ito's colours, in an order that keeps neighbours apart.
     constexpr auto tints = std::to_array<uint32_t>(
-        {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2, 0xD55E00, 0xCC79A7});
+        {0xCC79A7, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2, 0xD55E00, 0x6A3D9A, 0x8FD14F});
     return rgb(tints.at((level - 1) % tints.size()));
 }
 

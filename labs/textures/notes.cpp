@@ -6,7 +6,7 @@ namespace pinhole::textures {
 namespace {
 
 constexpr const char* pseudocode = "uv = interpolate(corners)\n"
-                                   "dx = dFdx(uv), dy = dFdy(uv)\n"
+                                   "dx, dy = dFdx, dFdy of uv*size\n"
                                    "lod = log2(max(|dx|, |dy|) / N)\n"
                                    "texels = 2×2 round uv, per level\n"
                                    "weights = nearness(u, v, lod)\n"
@@ -133,10 +133,12 @@ Note levelsNote(const Lookup& lookup) {
 
 std::vector<Note> traceNotes(const Textures& lab) {
     const Probed& probed = lab.probed;
-    std::vector<Note> notes{{.kind = Note::Kind::Code,
-                             .title = "texture(map, uv)",
-                             .text = pseudocode,
-                             .markedLine = static_cast<int>(lab.line())}};
+    std::vector<Note> notes{
+        {.kind = Note::Kind::Code,
+         .title = "texture(map, uv)",
+         .text = replaceAll(pseudocode, " / N",
+                            lab.sampler.filter == Filter::Anisotropic ? " / N" : ""),
+         .markedLine = static_cast<int>(lab.line())}};
     switch (lab.line()) {
     case Line::Coordinates:
         notes.push_back(formula("uv", "uv", shown(*probed.uv, 3)));

@@ -40,6 +40,19 @@ constexpr auto variables = std::to_array<Variable>({
     {"gl_ModelViewMatrix", "viewFromModel", "uniform mat4"},
     {"gl_ProjectionMatrix", "clipFromView", "uniform mat4"},
     {"gl_NormalMatrix", "normalMatrix", "uniform mat3"},
+    {"gl_LightSource.position", "lightPositionInView", "uniform vec4"},
+    {"gl_LightSource.ambient", "lightAmbient", "uniform vec4"},
+    {"gl_LightSource.diffuse", "lightDiffuse", "uniform vec4"},
+    {"gl_LightSource.specular", "lightSpecular", "uniform vec4"},
+    {"gl_LightModel.ambient", "sceneAmbient", "uniform vec4"},
+    {"gl_FrontMaterial.emission", "materialEmission", "uniform vec4"},
+    {"gl_FrontMaterial.ambient", "materialAmbient", "uniform vec4"},
+    {"gl_FrontMaterial.diffuse", "materialDiffuse", "uniform vec4"},
+    {"gl_FrontMaterial.specular", "materialSpecular", "uniform vec4"},
+    {"gl_FrontMaterial.shininess", "materialShininess", "uniform float"},
+    {"gl_FrontLightProduct.ambient", "ambientProduct", "uniform vec4"},
+    {"gl_FrontLightProduct.diffuse", "diffuseProduct", "uniform vec4"},
+    {"gl_FrontLightProduct.specular", "specularProduct", "uniform vec4"},
 });
 
 class Updater {
@@ -118,7 +131,17 @@ private:
             note(i, "a sampler called texture");
             return replace(i, i, "textureMap");
         }
-        const bool indexed = token == "gl_FragData" || token == "gl_TexCoord";
+        // Only the first of an array is known, as in gl_LightSource[0].position.
+        const size_t end =
+            followedBy({"[", "0", "]"}) && token.isAnyOf({"gl_FragData", "gl_TexCoord",
+                                                          "gl_LightSource", "gl_FrontLightProduct"})
+                ? i + 3
+                : i;
+        const std::string member =
+            concat(token.text, tokenAt(tokens_, end + 1).text, tokenAt(tokens_, end + 2).text);
+        const auto isKnown = [](const std::string& name) {
+            return std::ranges::count(variables, name, &Variable::old) > 0;
+        };
         const auto* function = std::ranges::find(
             newFunctions, token.text, &std::pair<std::string_view, std::string_view>::first);
         std::string words;
@@ -131,10 +154,13 @@ private:
             const std::string matrix = use("gl_ModelViewProjectionMatrix");
             words = concat("(", matrix, " * ", use("gl_Vertex"), ")");
             last = i + 2;
-        } else if (std::ranges::count(variables, token.text, &Variable::old) > 0 &&
-                   (!indexed || followedBy({"[", "0", "]"}))) {
+        } else if (isKnown(token.text) &&
+                   (end > i || !token.isAnyOf({"gl_FragData", "gl_TexCoord"}))) {
             words = use(token.text);
-            last = indexed ? i + 3 : i;
+            last = end;
+        } else if (isKnown(member)) {
+            words = use(member);
+            last = end + 2;
         } else {
             return i;
         }

@@ -91,6 +91,14 @@ void Outline::matchBrackets() {
         }
     }
     if (!open.empty()) {
+        // Each } has been taken by the nearest {. The layout tells which one it was meant for.
+        for (size_t i = open.back() + 1; i < tokens.size(); ++i) {
+            if (tokens[i] == "}" && tokens[i].startsLine &&
+                tokens[i].indentation < tokens[partner(i)].indentation) {
+                open.push_back(partner(i));
+                break;
+            }
+        }
         throw unclosed();
     }
 }

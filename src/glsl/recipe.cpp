@@ -119,7 +119,7 @@ std::string interpolationOf(const Outline& outline, const Global& global) {
 
 } // namespace
 
-Recipe::Recipe(const Sources& sources) : watch_(sources.watch) {
+Recipe::Recipe(const Sources& sources) : watch_(sources.watch), projectsUvs_(sources.projectsUvs) {
     if (!sources.vertex.empty()) {
         stages_[0] = Shader::read(Part::Vertex, sources.vertex);
         if (!tokenize(sources.geometry).empty()) {
@@ -142,6 +142,14 @@ Recipe::Recipe(const Sources& sources) : watch_(sources.watch) {
 const Shader* Recipe::stage(Part part) const {
     const std::optional<Shader>& shader = stages_.at(static_cast<size_t>(part));
     return shader ? &*shader : nullptr;
+}
+
+bool Recipe::initialises(std::string_view name) const {
+    return std::ranges::any_of(stages_, [&](const std::optional<Shader>& shader) {
+        const Global* global = shader ? shader->outline.global(name) : nullptr;
+        return global != nullptr &&
+               shader->outline[shader->outline.next(global->nameAt, {"=", ",", ";"})] == "=";
+    });
 }
 
 std::string_view Recipe::inputPrimitive() const {
@@ -187,12 +195,17 @@ void Recipe::checkInputs() const {
 
 std::vector<Remark> Recipe::notes() const {
     std::vector<Remark> remarks;
+    if (!stages_[0]) {
+        return remarks;
+    }
+    const Outline& outline = stages_[2]->outline;
     for (const Global& gap : gaps_) {
-        if (stage(Part::Vertex) != nullptr) {
-            remarks.push_back({stages_[2]->outline[gap.nameAt].origin,
-                               concat("the stage before does not write ", gap.name,
-                                      ", so Pinhole supplies it; elsewhere this would not link")});
-        }
+        remarks.push_back(
+            {outline[gap.nameAt].origin,
+             stages_[1] ? concat("the geometry shader has no output called ", gap.name,
+                                 ", so it is (0, 0, 1) everywhere; elsewhere this would not link")
+                        : concat("the vertex shader has no output called ", gap.name,
+                                 ", so Pinhole supplies it; elsewhere this would not link")});
     }
     return remarks;
 }
@@ -230,6 +243,8 @@ Listing Recipe::vertex(Part suspect) const {
     const Shader& shader = *stages_[0];
     Wrapper wrapper(shader, watch_, suspect);
     wrapper.prelude.add(attributeDeclarations);
+    wrapper.prelude.add(
+        projectsUvs_ ? "#define pinhole_uv vec4(0.5 + 0.5 * pinhole_position.xy, 0, 1)" : "");
     wrapper.before = "gl_PointSize = 3.0;";
     for (const Global& input : shader.outline.globals) {
         if (input.storage != "in") {

@@ -18,6 +18,9 @@ struct Sources {
     /// An input of the fragment shader's that no stage writes is then supplied, by its name.
     bool fillsGaps = false;
 
+    /// For a model that has no texture coordinates: they are made from x and y.
+    bool projectsUvs = false;
+
     /// With an expression, its value is drawn in place of the colour.
     Watch watch;
 
@@ -34,6 +37,9 @@ public:
 
     /// Null if the user gave none.
     [[nodiscard]] const Shader* stage(Part part) const;
+
+    /// Whether some stage gives this global a value where it declares it.
+    [[nodiscard]] bool initialises(std::string_view name) const;
 
     /// What a geometry shader takes in: "points", "lines" or "triangles".
     [[nodiscard]] std::string_view inputPrimitive() const;
@@ -61,6 +67,7 @@ private:
     std::array<std::optional<Shader>, 3> stages_;
     std::vector<Global> gaps_;
     Watch watch_;
+    bool projectsUvs_;
 };
 
 } // namespace pinhole::glsl

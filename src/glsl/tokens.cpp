@@ -100,9 +100,11 @@ Tokens tokenize(std::string_view text, Part part) {
     const PlainText plain(text);
     Tokens tokens;
     bool startsLine = true;
+    int indentation = 0;
     for (size_t at = 0; at < plain.bytes.size();) {
         const std::string_view rest = std::string_view(plain.bytes).substr(at);
         if (rest[0] == ' ' || (rest[0] >= '\t' && rest[0] <= '\r')) {
+            indentation = rest[0] == '\n' ? 0 : indentation + (startsLine ? 1 : 0);
             startsLine = startsLine || rest[0] == '\n';
             ++at;
         } else if (rest.starts_with("//")) {
@@ -116,7 +118,7 @@ Tokens tokenize(std::string_view text, Part part) {
             const Origin origin{part, plain.lines[at]};
             tokens.push_back({kind, std::string(rest.substr(0, length)), origin, origin,
                               plain.offsets[at], plain.offsets[at + length],
-                              std::exchange(startsLine, false)});
+                              std::exchange(startsLine, false), indentation});
             at += tokens.back() == "/*" ? rest.size() : length;
         }
     }

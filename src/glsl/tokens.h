@@ -44,6 +44,7 @@ struct Token {
     size_t end = 0;
 
     bool startsLine = false;
+    int indentation = 0; ///< of its line, in characters
 
     bool operator==(std::string_view other) const { return text == other; }
     [[nodiscard]] bool isAnyOf(std::initializer_list<std::string_view> texts) const;

@@ -121,9 +121,18 @@ std::vector<UniformSlot> reflectUniforms(uint32_t program) {
             slot.base = known->base;
             slot.rows = known->rows;
             slot.columns = known->columns;
-            std::array<GLfloat, 16> initial{};
-            glGetUniformfv(program, slot.location, initial.data());
-            slot.initial.assign(initial.begin(), initial.begin() + slot.rows * slot.columns);
+            for (int element = 0; element < slot.count; ++element) {
+                std::array<GLfloat, 16> initial{};
+                glGetUniformfv(
+                    program,
+                    element == 0
+                        ? slot.location
+                        : glGetUniformLocation(
+                              program, (slot.name + "[" + std::to_string(element) + "]").c_str()),
+                    initial.data());
+                slot.initial.insert(slot.initial.end(), initial.begin(),
+                                    initial.begin() + slot.rows * slot.columns);
+            }
         }
         slots.push_back(std::move(slot));
     }

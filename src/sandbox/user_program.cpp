@@ -102,6 +102,12 @@ UserProgram::UserProgram(gpu::Device& device, const glsl::Sources& sources)
                                            {&listings[2], &listings[1], &listings[0]}),
                           false);
         }
+        if (!slot.name.starts_with("pinhole_")) {
+            uniforms_.push_back(slot);
+            if (!recipe_.initialises(split(slot.name, ".[")[0])) {
+                uniforms_.back().initial.clear();
+            }
+        }
     }
 }
 
@@ -127,13 +133,6 @@ const gpu::Program& UserProgram::blaming(Part suspect) {
         program = compile(suspect);
     }
     return *program;
-}
-
-std::vector<gpu::UniformSlot> UserProgram::uniforms() const {
-    std::vector<gpu::UniformSlot> slots = program_.uniforms();
-    std::erase_if(slots,
-                  [](const gpu::UniformSlot& slot) { return slot.name.starts_with("pinhole_"); });
-    return slots;
 }
 
 bool UserProgram::isDear() const {
@@ -172,7 +171,9 @@ gpu::Draw UserProgram::drawOf(const gpu::Program& program, const Canvas& canvas,
         } else if (slot.name == "pinhole_resolution") {
             value = vec2(canvas.target.size());
         } else {
-            value = canvas.job.supply(slot, batch, canvas.target.size());
+            const auto own = std::ranges::find(uniforms_, slot.name, &gpu::UniformSlot::name);
+            value = canvas.job.supply(own != uniforms_.end() ? *own : slot, batch,
+                                      canvas.target.size());
         }
         draw.uniforms.push_back({slot.name, std::move(value)});
     }

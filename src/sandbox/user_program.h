@@ -63,8 +63,8 @@ public:
 
     [[nodiscard]] const glsl::Recipe& recipe() const { return recipe_; }
 
-    /// Without those that Pinhole has added.
-    [[nodiscard]] std::vector<gpu::UniformSlot> uniforms() const;
+    /// Without those that Pinhole has added. One that has no initialiser has no initial value.
+    [[nodiscard]] const std::vector<gpu::UniformSlot>& uniforms() const { return uniforms_; }
 
     /// Whether its pixels may cost far more than those of a lit surface.
     [[nodiscard]] bool isDear() const;
@@ -109,6 +109,7 @@ private:
     gpu::Device& device_;
     glsl::Recipe recipe_;
     gpu::Program program_;
+    std::vector<gpu::UniformSlot> uniforms_;
     std::array<std::optional<gpu::Program>, 3> blaming_; ///< by stage, compiled on demand
     std::optional<gpu::Primitive> primitive_;
     int budget_ = 64;

@@ -228,6 +228,8 @@ private slots:
     void bracketsAreBlamedWhereTheyOpen() {
         VERIFY_CONTAINS(refusalOf("void main() {\n  x = f(1;\n}"), "2: this ( is never closed");
         VERIFY_CONTAINS(refusalOf("void main() {\n  x = 1);\n}"), "2: this ) closes nothing");
+        VERIFY_CONTAINS(refusalOf("void main() {\n  if (a) {\n  }\n  while (b) {\n  x = 1;\n}"),
+                        "4: this { is never closed");
         VERIFY_CONTAINS(refusalOf("\nvoid main() {\n  x = 1;"), "2: this { is never closed");
     }
 

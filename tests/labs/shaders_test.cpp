@@ -387,6 +387,35 @@ private slots:
                         "decimal comma");
     }
 
+    void onlyWhatWasMeantIsSupplied() {
+        const std::string source =
+            toy("c = vec4(uvMatrix[0].x, lightColor.y, light.position.y, light.diffuse.x) + w[2];",
+                "uniform mat3 uvMatrix; uniform vec3 lightColor = vec3(1, 0.5, 0); uniform float "
+                "w[3] = float[](1., 2., 10.);\n"
+                "struct Light { vec3 position; vec3 diffuse; }; uniform Light light;\n");
+        COMPARE_NEAR(draw({text("fragment", source), set("light", "0,3,0"), set("watch", "c")})
+                         .value("watch.value"),
+                     vec4(11, 10.5, 13, 10.8), 1e-5);
+        // The camera stands at (0, 0, 4).
+        COMPARE_NEAR(draw({text("fragment", "void main() { vec4 l = gl_LightSource[0].position; "
+                                            "gl_FragColor = l * gl_FrontMaterial.shininess; }"),
+                           set("model", "sphere"), set("light", "1,2,3"), set("camera.yaw", "0"),
+                           set("camera.pitch", "0"), set("camera.target", "0,0,0"),
+                           set("camera.distance", "4"), set("watch", "l")})
+                         .value("watch.value"),
+                     vec4(1, 2, -1, 1), 1e-5);
+    }
+
+    void aModelWithoutUvsGetsSomeAndANote() {
+        const Result result = draw(
+            {text("fragment",
+                  fragment("in vec2 surfaceUv; in vec3 worldPosition; uniform sampler2D image;",
+                           "c = texture(image, surfaceUv);")),
+             set("watch", "distance(2.0 * surfaceUv - 1.0, worldPosition.xy)")});
+        QVERIFY(result.number("watch.max") < 1e-5);
+        VERIFY_CONTAINS(result.findings.problems.at(0).cause, "no texture coordinates");
+    }
+
     void theUsualMatricesGoByManyNames() {
         const Command blue = text("fragment", fragment("", "c = vec4(0, 0, 1, 1);"));
         const Result ours = draw({blue, set("turn", "40"), text("vertex", vertex(""))});

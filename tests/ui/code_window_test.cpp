@@ -108,6 +108,9 @@ private slots:
         user.key(Qt::Key_Escape);
         QVERIFY(user.editor().hasFocus());
         user.key(Qt::Key_PageDown);
+        QCOMPARE(user.lab().player.index(), LessonPlayer::overview);
+        user.key(Qt::Key_Escape);
+        user.key(Qt::Key_PageDown);
         QCOMPARE(user.lab().player.index(), 0);
     }
 
@@ -171,16 +174,25 @@ private slots:
         {
             Student user;
             user.key(Qt::Key_PageDown);
-            user.paste(flat("0, 1, 1"));
-            user.key(Qt::Key_PageDown);
-            QVERIFY(!user.shows("Bring it back"));
+            for (const char* color : {"1, 1, 0", "0, 1, 1"}) {
+                user.paste(flat(color));
+                user.key(Qt::Key_Escape);
+                user.key(Qt::Key_PageDown);
+                QVERIFY(!user.shows("Bring it back"));
+                user.lab().player.goTo(0);
+            }
         }
         Student user(true);
         user.key(Qt::Key_PageDown);
         user.click("Bring it back");
         QCOMPARE(user.code(), flat("0, 1, 1"));
+        user.click("Bring it back");
+        QCOMPARE(user.code(), flat("1, 1, 0"));
+        user.paste(flat("0, 0, 0"));
+        user.lab().page.flush();
         user.lab().workspace.apply({Command::action("example toon")});
-        QTRY_VERIFY(user.shows("Bring it back"));
+        user.click("Bring it back");
+        QCOMPARE(user.code(), flat("0, 0, 0"));
     }
 
     void aTaskIsJudgedByItsPicture() {

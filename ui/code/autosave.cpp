@@ -75,25 +75,40 @@ std::optional<std::string> Autosave::claimOrphan(const std::string& id) {
     return std::nullopt;
 }
 
-std::string Autosave::draftPath() const {
+std::string Autosave::draftPrefix() const {
     const Bookmark bookmark = player_.bookmark();
     Hash hash;
     hash.addText(bookmark.lesson);
     hash.addText(bookmark.step);
-    return dataPath(concat("drafts/", workspace_.entry().id, "-", hash.text(), ".pinhole"));
+    return concat(workspace_.entry().id, "-", hash.text(), "-");
 }
 
-void Autosave::readDraft() {
-    other_.clear();
-    if (!QFile::exists(qt(draftPath_))) {
-        return;
-    }
-    try {
-        other_ = textsOf(loadState(draftPath_, [this](std::string_view /*id*/) {
-                             return workspace_.session().fresh();
-                         }).session);
-    } catch (const Error& error) {
-        emit workspace_.refused(error.what());
+void Autosave::beginDraft() {
+    draftPath_ =
+        dataPath(concat("drafts/", draftPrefix(), QDateTime::currentMSecsSinceEpoch(), ".pinhole"));
+}
+
+void Autosave::readDrafts() {
+    constexpr size_t mostDrafts = 10;
+    others_.clear();
+    for (const QFileInfo& file : QDir(qt(dataPath("drafts")))
+                                     .entryInfoList({qt(draftPrefix()) + "*.pinhole"}, QDir::Files,
+                                                    QDir::Name | QDir::Reversed)) {
+        try {
+            const std::vector<Assignment> texts =
+                textsOf(loadState(file.filePath().toStdString(), [this](std::string_view /*id*/) {
+                            return workspace_.session().fresh();
+                        }).session);
+            if (others_.size() == mostDrafts ||
+                std::ranges::any_of(others_,
+                                    [&](const auto& newer) { return same(newer, texts); })) {
+                QFile::remove(file.filePath());
+            } else {
+                others_.push_back(texts);
+            }
+        } catch (const Error& error) {
+            emit workspace_.refused(error.what());
+        }
     }
 }
 
@@ -102,22 +117,22 @@ void Autosave::look() {
         return;
     }
     const std::vector<Assignment> texts = textsOf(workspace_.session());
-    const bool arrived = step_ != player_.index();
-    if (arrived) {
-        step_ = player_.index();
-        draftPath_ = draftPath();
-        readDraft();
-        other_ = same(other_, texts) ? std::vector<Assignment>() : other_;
+    if (std::exchange(step_, player_.index()) != player_.index()) {
+        readDrafts();
+        beginDraft();
     } else if (same(texts, saved_)) {
         return;
-    }
-    // An example, a file or a solution has taken the place of something typed.
-    for (size_t i = 0; i < texts.size() && !arrived; ++i) {
-        if (contentOf(saved_[i]).edited && !contentOf(texts[i]).edited) {
-            other_ = saved_;
-        }
+    } else if (!std::ranges::equal(saved_, texts,
+                                   [](const Assignment& was, const Assignment& is) {
+                                       return !contentOf(was).edited || contentOf(is).edited;
+                                   }) &&
+               !restoring_) {
+        // An example, a file or a solution has taken the place of something typed.
+        others_.push_front(saved_);
+        beginDraft();
     }
     saved_ = texts;
+    std::erase_if(others_, [&](const auto& other) { return same(other, texts); });
     write();
     emit offerChanged();
 }
@@ -140,15 +155,20 @@ void Autosave::write() {
 }
 
 bool Autosave::hasOtherVersion() const {
-    return !other_.empty() && !same(other_, saved_);
+    return !others_.empty();
 }
 
 void Autosave::restoreOtherVersion() {
-    // The two change places, so that neither is lost.
-    const std::vector<Assignment> wanted =
-        std::exchange(other_, anyEdited(saved_) ? saved_ : std::vector<Assignment>());
-    workspace_.apply(commandsFor(wanted));
-    emit offerChanged();
+    if (others_.empty()) {
+        return;
+    }
+    if (anyEdited(saved_)) {
+        others_.push_back(saved_);
+    }
+    beginDraft();
+    restoring_ = true;
+    workspace_.apply(commandsFor(others_.front()));
+    restoring_ = false;
 }
 
 } // namespace pinhole

@@ -12,7 +12,7 @@ bool isShaderTab(const Property& setting);
 /// Writes the shaders to disk whenever they change, which is before they are next compiled.
 ///
 /// The whole state goes to a recovery file, which is removed when the lab closes properly. Edited
-/// texts also go to a draft for their lesson step, which stays.
+/// texts also go to a draft for this visit to their lesson step, which stays.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -29,14 +29,17 @@ public:
 
     /// Whether the user has edited texts for this step that are not the ones on show.
     [[nodiscard]] bool hasOtherVersion() const;
+    /// Each call goes one version further back, and then round again.
     void restoreOtherVersion();
 
 signals:
     void offerChanged();
 
 private:
-    [[nodiscard]] std::string draftPath() const;
-    void readDraft();
+    /// Of this step's drafts, each of which adds the time at which it was begun.
+    [[nodiscard]] std::string draftPrefix() const;
+    void beginDraft();
+    void readDrafts();
     void write();
 
     Workspace& workspace_;
@@ -46,7 +49,8 @@ private:
     std::optional<int> step_;
     std::string draftPath_;
     std::vector<Assignment> saved_;
-    std::vector<Assignment> other_;
+    std::deque<std::vector<Assignment>> others_; ///< the newest first
+    bool restoring_ = false;
     bool warned_ = false;
 };
 

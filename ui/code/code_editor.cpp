@@ -231,10 +231,10 @@ std::function<void()> CodeEditor::commandFor(const QKeyEvent& key) {
 bool CodeEditor::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         key != nullptr && event->type() == QEvent::ShortcutOverride) {
-        // A presenter's clicker steps the lesson wherever the focus is.
-        const bool steps = key->key() == Qt::Key_PageDown || key->key() == Qt::Key_PageUp;
-        if (steps || commandFor(*key)) {
-            event->setAccepted(!steps);
+        // These scroll the text, but in full screen they are a presenter's clicker.
+        const bool pages = key->key() == Qt::Key_PageDown || key->key() == Qt::Key_PageUp;
+        if (pages || commandFor(*key)) {
+            event->setAccepted(!pages || !window()->isFullScreen());
             return true;
         }
     }

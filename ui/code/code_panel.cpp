@@ -317,7 +317,7 @@ void CodePanel::showFindings() {
     if (const auto more = std::ranges::count_if(problems, &Problem::fatal) - 1; more > 0) {
         text += tr(" (and %1 more)").arg(more);
     }
-    const Ink ink = first.fatal() ? Ink::Bad : Ink::Text;
+    const Ink ink = first.fatal() && tab != nullptr ? Ink::Bad : Ink::Text;
     if (first.kind == Problem::Kind::Dated) {
         problem_->say(text, ink, tr("Update it"), [this] {
             flush();

@@ -61,7 +61,13 @@ private:
         const Editor editor = makeEditorThrough(workspace_, property);
         const int row = grid.rowCount();
         if (!editor.wide) {
-            QLabel* name = makeLabel(fontMetrics().elidedText(label, Qt::ElideMiddle, labelWidth));
+            QStringList lines = QString(label).replace(".", ".\n").split('\n');
+            lines =
+                fontMetrics().horizontalAdvance(label) <= labelWidth ? QStringList{label} : lines;
+            for (QString& line : lines) {
+                line = fontMetrics().elidedText(line, Qt::ElideMiddle, labelWidth);
+            }
+            QLabel* name = makeLabel(lines.join('\n'));
             name->setToolTip("<p>" + label.toHtmlEscaped() + "</p>");
             grid.addWidget(name, row, 0);
         }
