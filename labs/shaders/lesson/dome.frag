@@ -1,6 +1,6 @@
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 p = (2.0 * fragCoord - iResolution.xy)
-           / iResolution.y * 1.3;
+           / min(iResolution.x, iResolution.y) * 1.2;
 
     // A dome of radius 1, on flat ground.
     float height = sqrt(1.0 - dot(p, p)); // <-
