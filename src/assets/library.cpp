@@ -1,14 +1,17 @@
 #include "assets/library.h"
 
+#include "assets/volumes.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/presets.h"
 #include "core/text.h"
 
 #include <QFileInfo>
 
 namespace pinhole {
 
-AssetLibrary::AssetLibrary() : kinds_{modelKind(), imageKind(), shaderKind(), fontKind()} {}
+AssetLibrary::AssetLibrary()
+    : kinds_{modelKind(), imageKind(), shaderKind(), fontKind(), volumeKind()} {}
 
 const AssetKind& AssetLibrary::kindNamed(std::string_view name) const {
     const auto found = std::ranges::find(kinds_, name, &AssetKind::name);
@@ -39,6 +42,9 @@ SharedAsset AssetLibrary::load(const AssetRequest& request) {
             preset = kind.preset(request.path);
         }
         return preset;
+    }
+    if (namesPreset(*this, kind.name, request.path)) {
+        return kind.preset(request.path); // a family has too many members to keep
     }
     if (request.path.find_first_of("./") == std::string::npos &&
         !QFileInfo::exists(QString::fromStdString(request.path))) {

@@ -3,6 +3,7 @@
 #include "core/encoding.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/presets.h"
 #include "session/json.h"
 
 #include <QDir>
@@ -38,7 +39,7 @@ QJsonObject commandJson(const Session& session, const Command& command,
     }
     if (const auto* file = std::get_if<FileValue>(&command.value)) {
         const std::string_view kind = session.schema().settingNamed(command.key).shape.fileKind;
-        if (file->content->edited || !session.assets().isPreset(kind, file->path)) {
+        if (file->content->edited || !namesPreset(session.assets(), kind, file->path)) {
             const qint64 index = std::ranges::find(files, *file, &UsedFile::file) - files.begin();
             if (index == std::ssize(files)) {
                 files.push_back({kind, *file});
@@ -125,7 +126,7 @@ std::vector<FileValue> filesOf(const QJsonObject& state, const std::string& stat
         const QJsonObject file = item.toObject();
         const std::string path = textOf(file["path"]);
         files.push_back(
-            {.path = assets.isPreset(textOf(file["kind"]), path)
+            {.path = namesPreset(assets, textOf(file["kind"]), path)
                          ? path
                          : QDir(qt(folderOf(statePath))).filePath(qt(path)).toStdString()});
         if (!file.contains("content")) {
@@ -182,7 +183,7 @@ prepareSave(const Session& session, const std::string& path, const SaveOptions& 
         uint64_t embedded = 0;
         for (const auto& [kind, file] : files) {
             QJsonObject entry{{"kind", qt(std::string(kind))},
-                              {"path", assets.isPreset(kind, file.path)
+                              {"path", namesPreset(assets, kind, file.path)
                                            ? qt(file.path)
                                            : QFileInfo(qt(file.path)).absoluteFilePath()}};
             const bool embed = embedAll || file.content->edited;
