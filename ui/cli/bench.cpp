@@ -1,6 +1,8 @@
 // docs/performance.md describes what is timed.
 #include "core/gizmo.h"
+#include "core/workload.h"
 #include "render/baseline.h"
+#include "session/json.h"
 #include "ui/cli/application.h"
 #include "ui/cli/commands.h"
 #include "ui/window/main_window.h"
@@ -92,23 +94,47 @@ Entry withBaselineRenderer(Entry entry) {
     return entry;
 }
 
-QJsonObject summary(const gpu::Device& device, const Milliseconds& frames,
-                    const Milliseconds& baseline) {
+double peakMebibytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
+    return snap(static_cast<double>(usage.ru_maxrss) / 1024, 0.1);
+}
+
+QJsonObject summary(const gpu::Device& device, const Milliseconds& frames,
+                    const Milliseconds& baseline) {
     return {{"renderer", QString::fromStdString(device.info().renderer)},
             {"frames", static_cast<qint64>(frames.size())},
             {"median_ms", snap(percentile(frames, 0.5), 0.01)},
             {"p99_ms", snap(percentile(frames, 0.99), 0.01)},
             {"baseline_ms", snap(percentile(baseline, 0.5), 0.01)},
             {"ratio", snap(percentile(frames, 0.5) / percentile(baseline, 0.5), 0.01)},
-            {"rss_mib", snap(static_cast<double>(usage.ru_maxrss) / 1024, 0.1)}};
+            {"rss_mib", peakMebibytes()}};
+}
+
+/// Nothing is drawn, and a run may take only microseconds.
+QJsonObject benchWorkload(const Workload& workload, int count) {
+    const Workload::Run run = workload.workload();
+    Measurements numbers;
+    Milliseconds times;
+    timeFrames(count, times, [&](int /*frame*/) { numbers = run(); });
+    QJsonObject result{{"renderer", "none"},
+                       {"frames", count},
+                       {"median_ms", snap(percentile(times, 0.5), 0.00001)},
+                       {"p99_ms", snap(percentile(times, 0.99), 0.00001)},
+                       {"rss_mib", peakMebibytes()}};
+    for (const auto& [key, value] : numbers) {
+        result[QString::fromStdString(key)] = toJson(value);
+    }
+    return result;
 }
 
 QJsonObject benchHeadless(const Entry& entry, const Arguments& arguments, int count) {
     const Application application(Application::Needs::Fonts);
     Labs labs;
     Session session = prepared(entry, arguments, labs);
+    if (const auto* workload = dynamic_cast<const Workload*>(&session.simulation())) {
+        return benchWorkload(*workload, rounds * count);
+    }
     const Dragger dragger(session);
     gpu::Device device(gpu::createHeadlessContext());
     Stage lab(device, entry.renderer);
