@@ -18,9 +18,6 @@ static_assert(std::endian::native == std::endian::little);
 enum Table { Hiding, SameX, SameY, SameZ, Drawn, TurnedHiding, TurnedY, TurnedZ, TurnedDrawn };
 constexpr int tableCount = TurnedDrawn + 1;
 
-/// Four words that are worked on at once, with whatever vector instructions there are.
-using FourRows [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = Bits;
-
 struct Job {
     const Grid& grid;
     MeshOptions options;
@@ -183,8 +180,8 @@ void BitMasks::build(const Grid& grid, const MeshOptions& options,
     drawnHide_ = options.drawn == options.hiding;
 
     // Words beyond the grid keep what they held. They only ever become bits beyond it.
-    words_.resize(tableCount * tableSize_);
-    const Job job{grid, options, words_.data(), stride_, tableSize_, side};
+    lines_.resize(tableCount * tableSize_ / 8);
+    const Job job{grid, options, reinterpret_cast<Bits*>(lines_.data()), stride_, tableSize_, side};
 #ifdef __x86_64__
     if (usesAvx2(instructions)) {
         fillTablesWithAvx2(job);
@@ -199,7 +196,8 @@ SliceRows BitMasks::rows(Face face, int slice) const {
     const ptrdiff_t toNextSlice = normal == 1 ? 1 : stride_;
     const ptrdiff_t toNextRow = normal == 1 ? stride_ : 1;
     const auto in = [&](Table table) {
-        return words_.data() + table * tableSize_ + (slice + 1) * toNextSlice + toNextRow;
+        return reinterpret_cast<const Bits*>(lines_.data()) + table * tableSize_ +
+               (slice + 1) * toNextSlice + toNextRow;
     };
     const ptrdiff_t ahead = signOf(face) * toNextSlice;
     if (normal == 0) {

@@ -2,6 +2,7 @@
 
 #include "voxel/meshers.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 
@@ -42,7 +43,7 @@ struct Slice {
     std::array<Bits, maxSide> joinsU;
     std::array<Bits, maxSide> joinsV;
     std::array<Bits, maxSide> closing; ///< the cells whose rectangle goes no further
-    std::array<int, maxSide + 1> busyRows;
+    std::array<int, maxSide> busyRows; ///< those that have faces
     int busyCount;
 
     [[nodiscard]] std::span<const int> busy() const { return std::span(busyRows).first(busyCount); }
@@ -50,13 +51,30 @@ struct Slice {
 
 void findFaces(const SliceRows rows, ivec2 size, Slice& slice) {
     const Bits inside = ((Bits{1} << size.x) - 1) << 1;
+    const auto load = [stride = rows.stride](FourRows& four, const Bits* first) {
+        four = stride == 1
+                   ? *reinterpret_cast<const FourRows*>(first)
+                   : FourRows{first[0], first[stride], first[2 * stride], first[3 * stride]};
+    };
     int count = 0;
-#pragma GCC unroll 4
-    for (int v = 0; v < size.y; ++v) {
-        const Bits faces = rows.drawn[v * rows.stride] & ~rows.inFront[v * rows.stride] & inside;
-        slice.faces[v] = faces;
-        slice.busyRows[count] = v; // kept only if the count moves on, which spares a branch
-        count += faces != 0 ? 1 : 0;
+    for (int first = 0; first < size.y; first += 64) {
+        // Each of 64 rows that has a face sets a bit, so that the empty ones take no branch.
+        const int length = std::min(size.y - first, 64);
+        FourRows busy{};
+        FourRows bits{1, 2, 4, 8};
+        for (int v = first; v < first + length; v += 4, bits <<= 4) {
+            FourRows drawn;
+            FourRows inFront;
+            load(drawn, rows.drawn + v * rows.stride);
+            load(inFront, rows.inFront + v * rows.stride);
+            const FourRows faces = drawn & ~inFront & inside;
+            *reinterpret_cast<FourRows*>(&slice.faces[v]) = faces;
+            busy |= faces != 0 ? bits : 0;
+        }
+        Bits left = (busy[0] | busy[1] | busy[2] | busy[3]) & ~Bits{0} >> (64 - length);
+        for (; left != 0; left &= left - 1) {
+            slice.busyRows[count++] = first + std::countr_zero(left);
+        }
     }
     slice.faces[size.y] = 0;
     slice.busyCount = count;

@@ -114,13 +114,14 @@ QJsonObject summary(const gpu::Device& device, const Milliseconds& frames,
 /// Nothing is drawn, and a run may take only microseconds.
 QJsonObject benchWorkload(const Workload& workload, int count) {
     const Workload::Run run = workload.workload();
+    const auto rounded = [](double time) { return std::round(time * 1e6) / 1e6; };
     Measurements numbers;
     Milliseconds times;
     timeFrames(count, times, [&](int /*frame*/) { numbers = run(); });
     QJsonObject result{{"renderer", "none"},
                        {"frames", count},
-                       {"median_ms", snap(percentile(times, 0.5), 0.00001)},
-                       {"p99_ms", snap(percentile(times, 0.99), 0.00001)},
+                       {"median_ms", rounded(percentile(times, 0.5))},
+                       {"p99_ms", rounded(percentile(times, 0.99))},
                        {"rss_mib", peakMebibytes()}};
     for (const auto& [key, value] : numbers) {
         result[QString::fromStdString(key)] = toJson(value);
