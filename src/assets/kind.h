@@ -26,5 +26,6 @@ AssetKind modelKind();
 AssetKind imageKind();
 AssetKind shaderKind();
 AssetKind fontKind();
+AssetKind volumeKind();
 
 } // namespace pinhole

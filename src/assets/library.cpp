@@ -1,6 +1,5 @@
 #include "assets/library.h"
 
-#include "assets/volumes.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/presets.h"

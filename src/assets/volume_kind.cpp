@@ -1,3 +1,4 @@
+#include "assets/kind.h"
 #include "assets/volumes.h"
 #include "core/error.h"
 #include "core/files.h"

@@ -4,7 +4,7 @@
 #include "core/noise.h"
 #include "core/text.h"
 
-#include <charconv>
+#include <cmath>
 
 namespace pinhole {
 namespace {
@@ -44,12 +44,11 @@ Grid box(const std::string& name) {
     const std::vector<std::string_view> sides = split(text, "x");
     ivec3 size(0);
     for (int axis = 0; axis < 3 && sides.size() == 3; ++axis) {
-        const char* end = sides[axis].data() + sides[axis].size();
-        if (std::from_chars(sides[axis].data(), end, size[axis]).ptr != end) {
-            size[axis] = 0;
-        }
+        const double side = parseNumber(sides[axis]).value_or(0);
+        const bool fits = side >= 1 && side <= voxel::maxSide && side == std::floor(side);
+        size[axis] = fits ? static_cast<int>(side) : 0;
     }
-    if (size != glm::clamp(size, 1, voxel::maxSide)) {
+    if (std::min({size.x, size.y, size.z}) == 0) {
         throw Error(concat(quote(name), " is not a box: give three whole numbers from 1 to ",
                            voxel::maxSide, ", as in box:4x4x2"));
     }

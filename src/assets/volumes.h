@@ -1,12 +1,9 @@
 #pragma once
 // Voxel files and presets. All of these throw Error.
 
-#include "assets/kind.h"
 #include "voxel/volume.h"
 
 namespace pinhole {
-
-AssetKind volumeKind();
 
 /// MagicaVoxel's .vox: the visible models of the first frame, placed by the scene graph, and
 /// turned so that y is up.

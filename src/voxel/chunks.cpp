@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pinhole::voxel {
 namespace {
@@ -53,8 +54,9 @@ std::vector<ivec2> chunksAround(ivec2 center, int radius) {
             }
         }
     }
-    std::ranges::stable_sort(chunks, {},
-                             [&](ivec2 chunk) { return squaredDistance(chunk, center); });
+    std::ranges::sort(chunks, {}, [&](ivec2 chunk) {
+        return std::tuple(squaredDistance(chunk, center), chunk.y, chunk.x);
+    });
     return chunks;
 }
 
