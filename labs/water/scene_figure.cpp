@@ -1,0 +1,116 @@
+// The lake as the eye sees it, with the probe and what the stage is about.
+#include "core/text.h"
+#include "labs/water/figures.h"
+
+namespace pinhole::water {
+namespace {
+
+constexpr auto captions = std::to_array<const char*>(
+    {"A blended sheet", "The reflection alone", "The refraction alone", "Mixed and tinted",
+     "Mixed by angle", "With ripples", "With glints", "With depth and soft shores", "With waves"});
+
+struct Annotator {
+    const WaterLab& lab;
+    View& view;
+    Overlay& overlay;
+
+    /// Nothing for a point that is out of the picture.
+    [[nodiscard]] std::optional<vec2> seen(vec3 point) const {
+        const std::optional<vec2> at = view.camera.project(point, view.size());
+        return at && *at == glm::clamp(*at, vec2(0), view.size()) ? at : std::nullopt;
+    }
+
+    /// Edged, so that it shows on both sky and water.
+    void line(std::span<const vec3> points, Ink ink, float dash = 0) const {
+        for (const Stroke stroke : {Stroke{withAlpha(view.palette.panel, 0.9F), 5, dash},
+                                    Stroke{view.palette[ink], 2.5F, dash}}) {
+            for (size_t i = 1; i < points.size(); ++i) {
+                const std::optional<vec2> a = seen(points[i - 1]);
+                const std::optional<vec2> b = seen(points[i]);
+                if (a && b) {
+                    overlay.line(*a, *b, stroke);
+                }
+            }
+        }
+    }
+
+    void arrow(vec3 from, vec3 along, const std::string& name, Ink ink, float side) const {
+        const std::optional<vec2> tail = seen(from);
+        const std::optional<vec2> tip = seen(from + along);
+        if (tail && tip) {
+            line(std::array{from, from + along}, ink);
+            overlay.arrow(*tail, *tip, {.color = view.palette[ink]});
+            plate(overlay, view, *tip + vec2(16 * side, 0), name, ink, {side > 0 ? 0 : 1, 0.5F});
+        }
+    }
+
+    void ball() const {
+        if (const auto image = seen(lab.readouts.ballImage); image && lab.readouts.ballBounce) {
+            line(std::array{lab.ball, lab.readouts.ballImage}, inkOfReflection, 6);
+            plate(overlay, view, *image + vec2(-26, 0), "image", inkOfReflection, {1, 0.5F});
+        }
+    }
+
+    void glint(const Probe& probe) const {
+        const vec3 halfway = normalizeOr(probe.towardEye + lab.towardSun(), yAxis);
+        arrow(probe.position, 0.8F * probe.normal, "N", Ink::Text, halfway.x > 0 ? -1 : 1);
+        arrow(probe.position, 0.8F * halfway, "H", Ink::Teal, halfway.x > 0 ? 1 : -1);
+        arrow(probe.position, sunArrowLength * lab.towardSun(), "L", inkOfThings,
+              halfway.x > 0 ? 1 : -1);
+    }
+
+    void corkTrail() const {
+        constexpr int pieces = 48;
+        std::vector<vec3> trail;
+        for (int i = 0; i <= pieces; ++i) {
+            trail.push_back(
+                lab.waterAt(lab.cork, secondsShown(lab, view) - lab.readouts.period * i / pieces));
+        }
+        line(trail, inkOfThings);
+    }
+
+    void probe(const Probe& point) const {
+        const std::optional<vec2> at = seen(point.position);
+        if (!at) {
+            return;
+        }
+        markProbe(overlay, view, *at);
+        const Readouts& out = lab.readouts;
+        std::string text = concat(roundedText(*out.depth, 1), " m deep");
+        if (lab.stage >= Layer::Fresnel) {
+            text = concat("θ = ", roundedText(*out.angle, 0), "°   F = ", roundedText(*out.fresnel),
+                          "   ", text);
+        }
+        plate(overlay, view, *at + vec2(0, 15), text, Ink::Text, {0.5F, 0});
+    }
+};
+
+} // namespace
+
+void drawScene(const WaterLab& lab, View& view, Painter& painter) {
+    gpu::Pass pass = painter.scene(lab, view);
+    if (!lab.annotations) {
+        return;
+    }
+    Overlay overlay(view);
+    const Annotator annotate{lab, view, overlay};
+    if (lab.stage == Layer::Reflection) {
+        annotate.ball();
+    }
+    if (lab.stage == Layer::Glints && lab.probe) {
+        annotate.glint(*lab.probe);
+    }
+    if (lab.stage == Layer::Waves) {
+        annotate.corkTrail();
+    }
+    const bool probing = lab.stage != Layer::Blending && lab.stage != Layer::Waves;
+    if (lab.probe && (probing || lab.hovering || lab.pinned)) {
+        annotate.probe(*lab.probe);
+    }
+    plate(overlay, view, vec2(10),
+          lab.readouts.submerged ? "From below" : captions.at(static_cast<size_t>(lab.stage)),
+          Ink::Text);
+    overlay.draw(pass);
+}
+
+} // namespace pinhole::water
