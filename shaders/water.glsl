@@ -29,7 +29,7 @@ uniform vec3 rippleLayers[3]; // shift in xy, scale in z
 uniform float rippleStrength;
 uniform float bumpiness;
 
-const float churn = 0.06; // as in geometry/ripples.cpp
+const float churn = 0.12; // as in geometry/ripples.cpp
 
 vec2 placeIn(int layer, vec3 position) {
     return rippleLayers[layer].z * position.xz + rippleLayers[layer].xy;
@@ -37,7 +37,7 @@ vec2 placeIn(int layer, vec3 position) {
 #endif
 
 // How far the slope of a wave pushes the look-ups, as a share of the picture's height.
-const float wavePush = 0.12;
+const float wavePush = 0.06;
 
 // The share of the light that is reflected.
 float reflectance(float cosine) {

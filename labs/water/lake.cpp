@@ -25,11 +25,11 @@ Color groundColor(vec3 point, float chance) {
     const auto above = [&](float low, float high) { return glm::smoothstep(low, high, point.y); };
     const Color grass =
         glm::mix(rgb(0x5F9444), rgb(0x93B552), valueNoise(0.3F * vec2(point.x, point.z), 4));
-    Color color = glm::mix(rgb(0x7D7A55), rgb(0xD9C493), above(-2.4F, -0.1F));
+    Color color = glm::mix(rgb(0x8C9A78), rgb(0xD9C493), above(-2.4F, -0.1F));
     color = glm::mix(color, grass, above(0.3F, 0.5F));
     color = glm::mix(color, rgb(0x3F7048), above(1.8F, 3));
-    color = glm::mix(color, rgb(0x737C8A), above(4.5F, 7));
-    color = glm::mix(color, rgb(0xFFFFFF), above(9, 9.8F));
+    color = glm::mix(color, rgb(0x737C8A), above(4, 6));
+    color = glm::mix(color, rgb(0xFFFFFF), above(7.8F, 8.5F));
     return {vec3(color) * (0.92F + 0.12F * chance), 1};
 }
 
@@ -177,7 +177,7 @@ float groundHeight(vec2 point) {
 
     const float ridge = 1 - std::abs(2 * fractalNoise(0.045F * point, 3, 15) - 1);
     return height +
-           glm::smoothstep(22.0F, 54.0F, glm::length(point)) * (1 + 10.5F * std::pow(ridge, 3.0F));
+           glm::smoothstep(22.0F, 54.0F, glm::length(point)) * (1 + 8.2F * std::pow(ridge, 3.0F));
 }
 
 const Lake& lake() {

@@ -60,18 +60,18 @@ struct SceneryBrush {
             uniforms.push_back({"uvTransform", piece.uvTransform});
         }
         const bool opaque = how.opacity >= 1;
-        pass.draw(
-            {.label = piece.label,
-             .program = view.device.program("water/scenery.vert", "water/scenery.frag",
-                                            piece.texture != nullptr ? "TEXTURED" : ""),
-             .mesh = piece.mesh,
-             .state = {.cull = piece.twoSided || how.cutaway ? gpu::Cull::None : cullFor(how.half),
-                       .depthWrite = opaque,
-                       .blend = opaque ? gpu::Blend::Off : gpu::Blend::Alpha,
-                       .clipDistances = 2},
-             .uniforms = std::move(uniforms),
-             .first = piece.first,
-             .count = piece.count});
+        pass.draw({.label = piece.label,
+                   .program = view.device.program("water/scenery.vert", "water/scenery.frag",
+                                                  piece.texture != nullptr ? "TEXTURED" : ""),
+                   .mesh = piece.mesh,
+                   .state = {.cull = piece.twoSided || (how.cutaway && opaque) ? gpu::Cull::None
+                                                                               : cullFor(how.half),
+                             .depthWrite = opaque,
+                             .blend = opaque ? gpu::Blend::Off : gpu::Blend::Alpha,
+                             .clipDistances = 2},
+                   .uniforms = std::move(uniforms),
+                   .first = piece.first,
+                   .count = piece.count});
     }
 
     /// A level clip plane removes a whole end of the sorted triangles, which need not be sent.
@@ -97,7 +97,7 @@ struct SceneryBrush {
               .count = shore - first});
     }
 
-    /// Two-sided, since a user's model may be open, or wound either way.
+    /// A user's model may be open, or wound the wrong way, and is then drawn on both sides.
     void drawModel() const {
         const Model& model = *lab.model;
         const GpuModel& uploaded = view.toolbox.model(model);
@@ -108,12 +108,29 @@ struct SceneryBrush {
                   .mesh = uploaded.mesh,
                   .worldFromModel = lab.worldFromModel(),
                   .color = part.material.color.value_or(colored ? Color(1) : marble),
-                  .twoSided = true,
+                  .twoSided = !lab.modelIsSolid,
                   .first = part.first,
                   .count = part.count,
                   .texture = texture >= 0 ? &uploaded.textures.at(texture) : nullptr,
                   .uvTransform = part.material.uvTransform});
         }
+    }
+
+    /// It floats above or below the level, so it is cut and mirrored at its own waterline.
+    void drawCork(const gpu::Mesh& mesh) const {
+        const double seconds = secondsShown(lab, view);
+        const vec3 center = lab.waterAt(lab.cork, seconds);
+        const vec3 up = normalizeOr(waveAt(lab.waves, lab.cork, seconds).normal + yAxis, yAxis);
+        const vec3 side = normalizeOr(glm::cross(up, zAxis), xAxis);
+        const bool mirrored = glm::determinant(how.half.camera.viewFromWorld) < 0;
+        const vec3 place(center.x, mirrored ? 2 * lab.level - center.y : center.y, center.z);
+        SceneryPass own = how;
+        if (own.half.keep) {
+            own.half.keep->offset -= own.half.keep->distanceTo(place);
+        }
+        SceneryBrush{lab, view, pass, own}.draw(
+            {"cork", mesh,
+             mat4(vec4(side, 0), vec4(up, 0), vec4(glm::cross(side, up), 0), vec4(place, 1))});
     }
 
     /// Whether anything between two heights can be left by the clip plane.
@@ -123,13 +140,6 @@ struct SceneryBrush {
                keep->distanceTo(high * yAxis) > 0;
     }
 };
-
-mat4 worldFromCork(const WaterLab& lab, double seconds) {
-    const vec3 up = normalizeOr(waveAt(lab.waves, lab.cork, seconds).normal + yAxis, yAxis);
-    const vec3 side = normalizeOr(glm::cross(up, zAxis), xAxis);
-    return {vec4(side, 0), vec4(up, 0), vec4(glm::cross(side, up), 0),
-            vec4(lab.waterAt(lab.cork, seconds), 1)};
-}
 
 /// Flat water is one quad. A single wave needs columns only, and so can afford many.
 ivec2 cellsFor(const WaterLab& lab) {
@@ -236,13 +246,17 @@ void Painter::scenery(const WaterLab& lab, View& view, gpu::Pass& pass,
     if (brush.keepsAnyOf(lab.modelPosition.y, lab.modelPosition.y + modelHeight)) {
         brush.drawModel();
     }
-    brush.draw({"plinth", plinth_, glm::translate(mat4(1), lab.modelPosition)});
+    const vec3 top = lab.modelPosition;
+    brush.draw({.label = "plinth",
+                .mesh = plinth_,
+                .worldFromModel = glm::translate(mat4(1), top),
+                .count = plinthIndicesFor(top.y - groundHeight({top.x, top.z}), plinth_.count())});
     if (lab.showsBall()) {
         brush.draw({"ball", view.toolbox.sphere,
                     glm::scale(glm::translate(mat4(1), lab.ball), vec3(ballRadius)), ballColor});
     }
     if (lab.stage == Layer::Waves) {
-        brush.draw({"cork", cork_, worldFromCork(lab, secondsShown(lab, view))});
+        brush.drawCork(cork_);
     }
     brush.draw({"stones and jetty", awash_});
     const bool keepsLand = brush.keepsAnyOf(dryHeight, 20);

@@ -15,6 +15,9 @@ constexpr Color timber = rgb(0x6E4E33);
 constexpr Color plank = rgb(0xB98F5E);
 constexpr Color lamp = rgb(0xFFE08A);
 
+constexpr int plinthCourses = 16;
+constexpr float courseHeight = 0.45F;
+
 void addFaces(Mesh& mesh, const Mesh& shape, const mat4& place, Color color) {
     const Mesh list = triangleList(shape);
     const auto corner = [&](size_t i) {
@@ -154,11 +157,18 @@ Mesh corkMesh() {
 Mesh plinthMesh() {
     Mesh mesh;
     addDrum(mesh, -0.12F * yAxis, 0.12F, {1, 1}, 12, rgb(0xB9B4A6));
-    for (int course = 1; course <= 12; ++course) {
-        addDrum(mesh, (-0.12F - 0.45F * static_cast<float>(course)) * yAxis, 0.45F, {0.86F, 0.83F},
-                12, course % 2 == 0 ? rgb(0xA39E92) : rgb(0x8F8C83));
+    for (int course = 1; course <= plinthCourses; ++course) {
+        addDrum(mesh, (-0.12F - courseHeight * static_cast<float>(course)) * yAxis, courseHeight,
+                {0.86F, 0.83F}, 12, course % 2 == 0 ? rgb(0xA39E92) : rgb(0x8F8C83));
     }
     return mesh;
+}
+
+uint32_t plinthIndicesFor(float length, uint32_t total) {
+    // The cap and each course have as many triangles as each other.
+    const int courses =
+        std::clamp(static_cast<int>(std::ceil(length / courseHeight)), 0, plinthCourses);
+    return total / (plinthCourses + 1) * (courses + 1);
 }
 
 } // namespace pinhole::water

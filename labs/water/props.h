@@ -27,4 +27,7 @@ Mesh corkMesh();
 /// A column of radius 1, with its top at the origin, long enough to reach any part of the bed.
 Mesh plinthMesh();
 
+/// How many of its first `total` indices make a column at least this long.
+uint32_t plinthIndicesFor(float length, uint32_t total);
+
 } // namespace pinhole::water

@@ -5,9 +5,10 @@
 namespace pinhole::water {
 namespace {
 
-constexpr auto captions = std::to_array<const char*>(
-    {"A blended sheet", "The reflection alone", "The refraction alone", "Mixed and tinted",
-     "Mixed by angle", "With ripples", "With glints", "With depth and soft shores", "With waves"});
+constexpr auto captions =
+    std::to_array<const char*>({"A blended sheet", "The reflection alone", "The refraction alone",
+                                "Mixed and tinted", "Mixed by angle", "With ripples", "With glints",
+                                "Depth colour and soft shores", "With waves"});
 
 struct Annotator {
     const WaterLab& lab;
@@ -53,10 +54,10 @@ struct Annotator {
 
     void glint(const Probe& probe) const {
         const vec3 halfway = normalizeOr(probe.towardEye + lab.towardSun(), yAxis);
-        arrow(probe.position, 0.8F * probe.normal, "N", Ink::Text, halfway.x > 0 ? -1 : 1);
-        arrow(probe.position, 0.8F * halfway, "H", Ink::Teal, halfway.x > 0 ? 1 : -1);
-        arrow(probe.position, sunArrowLength * lab.towardSun(), "L", inkOfThings,
-              halfway.x > 0 ? 1 : -1);
+        const float side = glm::dot(halfway, view.camera.right()) > 0 ? 1 : -1;
+        arrow(probe.position, 0.55F * probe.normal, "N", Ink::Text, -side);
+        arrow(probe.position, 0.55F * halfway, "H", Ink::Teal, side);
+        arrow(probe.position, sunArrowLength * lab.towardSun(), "L", inkOfThings, side);
     }
 
     void corkTrail() const {
@@ -103,7 +104,8 @@ void drawScene(const WaterLab& lab, View& view, Painter& painter) {
     if (lab.stage == Layer::Waves) {
         annotate.corkTrail();
     }
-    const bool probing = lab.stage != Layer::Blending && lab.stage != Layer::Waves;
+    const bool probing =
+        lab.beside == Beside::Textures || (lab.stage >= Layer::Mixing && lab.stage < Layer::Waves);
     if (lab.probe && (probing || lab.hovering || lab.pinned)) {
         annotate.probe(*lab.probe);
     }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/hash.h"
+#include "geometry/solid.h"
 #include "labs/water/lake.h"
 #include "labs/water/props.h"
 
@@ -125,7 +126,7 @@ vec3 WaterLab::towardSun() const {
 
 mat4 WaterLab::worldFromModel() const {
     const vec3 center = modelPosition - modelRadius * model->bounds.min.y * yAxis;
-    return glm::scale(glm::rotate(glm::translate(mat4(1), center), glm::radians(-50.0F), yAxis),
+    return glm::scale(glm::rotate(glm::translate(mat4(1), center), glm::radians(25.0F), yAxis),
                       vec3(modelRadius));
 }
 
@@ -154,6 +155,7 @@ void WaterLab::refresh() {
     if (modelInTree_ != model->fingerprint) {
         modelInTree_ = model->fingerprint;
         modelTree_ = MeshTree(model->mesh);
+        modelIsSolid = isSolid(model->mesh);
     }
     seconds = static_cast<double>(ticks_) * secondsPerTick;
     look = lookAt(stage, wanted, murk);

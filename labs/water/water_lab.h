@@ -34,7 +34,7 @@ inline constexpr Ink inkOfRefraction = Ink::Teal;
 inline constexpr Ink inkOfThings = Ink::Orange; ///< the ball, the sun and the cork
 
 inline constexpr float ballRadius = 0.28F;
-inline constexpr float sunArrowLength = 1.3F;
+inline constexpr float sunArrowLength = 2.8F;
 
 /// The shader's working at one point of the surface.
 struct Probe {
@@ -86,7 +86,7 @@ public:
     bool annotations = true;
     float level = 0;
     File<Model> model{.path = "bunny"};
-    vec3 modelPosition{0.3F, 0.25F, -0.6F};
+    vec3 modelPosition{0.3F, 0.4F, -0.6F};
     vec3 ball{-1.6F, 1.2F, 2};
 
     float opacity = 0.55F;
@@ -99,29 +99,30 @@ public:
     bool flipWinding = true;
     float reflectionScale = 1;
 
-    WaterLook wanted{.tintShare = 0.45F}; ///< before the stage leaves parts of it out
+    WaterLook wanted{.tintShare = 0.7F}; ///< before the stage leaves parts of it out
     float murk = 1;
-    float sunAzimuth = 14;
-    float sunElevation = 17;
+    float sunAzimuth = 10;
+    float sunElevation = 11;
 
     WaveShape waveShape = WaveShape::Gerstner;
     int waveCount = 3;
     float waveAmplitude = 0.07F;
     float waveLength = 4;
     bool wireframe = false;
-    vec2 cork{-0.8F, 3.4F};
+    vec2 cork{-0.8F, 3.8F};
 
-    vec2 probePlace{1.7F, 3};
+    vec2 probePlace{-0.9F, 4.5F};
     bool pinned = false;
     bool hovering = false;
     vec2 hoverPlace{0};
 
     OrbitCamera eye{.target = {0, 0.55F, 0}, .yaw = 0, .pitch = 8, .distance = 9.5F, .fov = 42};
-    OrbitCamera onlooker{.target = {0, 0, 2.2F}, .yaw = 78, .pitch = 11, .distance = 31};
+    OrbitCamera onlooker{.target = {0, 0.2F, 3.2F}, .yaw = 80, .pitch = 9, .distance = 27};
 
     // What follows from them
     WaterLook look; ///< as it is drawn
     std::vector<Wave> waves;
+    bool modelIsSolid = false;
     std::optional<Probe> probe;
     Readouts readouts;
     double seconds = 0;

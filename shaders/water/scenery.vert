@@ -25,8 +25,8 @@ out vec3 veil;
 #endif
 out vec4 shade;
 
-const vec3 skyLight = vec3(0.42, 0.47, 0.56);
-const vec3 groundLight = vec3(0.2, 0.23, 0.22);
+const vec3 skyLight = vec3(0.52, 0.56, 0.62);
+const vec3 groundLight = vec3(0.3, 0.33, 0.32);
 const vec3 fillLight = vec3(0.5, 0.45, 0.38); // so that what stands against the sun is not dull
 const vec3 towardFill = vec3(-0.5, 0.33, 0.8);
 

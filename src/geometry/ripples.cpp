@@ -11,7 +11,7 @@ constexpr int mapSize = 128;
 constexpr int sineCount = 40;
 
 /// How far the offset pushes the normal map's look-up, so that it does not just slide along.
-constexpr float churn = 0.06F;
+constexpr float churn = 0.12F;
 
 /// The slopes of a sum of sines, texel by texel, scaled so that the steepest is 1. Each sine fits
 /// the tile a whole number of times, so there is no seam.
@@ -83,7 +83,7 @@ RippleLayers rippleLayersAt(double seconds, float size, dvec2 origin) {
             .shift = glm::fract(origin * static_cast<double>(scale) + tilesPerSecond * seconds),
             .scale = scale};
     };
-    return {layer(1, {0.021, 0.034}), layer(1.63F, {-0.037, -0.029}), layer(1.27F, {0.012, -0.04})};
+    return {layer(1, {0.021, 0.034}), layer(1.63F, {-0.037, -0.029}), layer(2.9F, {0.025, -0.07})};
 }
 
 RipplePoint rippleAt(const RippleLayers& layers, vec2 point) {

@@ -16,7 +16,7 @@ struct WaterLook {
     float mirrorShare = 0.5F; ///< the reflectance of the constant model
     float index = optics::indexOfWater;
 
-    vec3 tint{0.03F, 0.3F, 0.38F};      ///< sRGB: the colour of water too deep to see through
+    vec3 tint{0.02F, 0.36F, 0.46F};     ///< sRGB: the colour of water too deep to see through
     float tintShare = 0;                ///< that is mixed in whatever the depth
     vec3 absorption{0.9F, 0.33F, 0.3F}; ///< of red, green and blue, for each metre
     float shoreDepth = 0.2F;            ///< over which the surface fades in; 0 is a hard edge
@@ -24,9 +24,9 @@ struct WaterLook {
 
     float rippleStrength = 0.025F; ///< the largest offset, as a share of the picture's height
     float rippleSize = 5;          ///< the side of a tile, in metres
-    float bumpiness = 0.3F;        ///< how much of the normal map's tilt is used
-    float glintStrength = 2;
-    float shininess = 900;
+    float bumpiness = 0.24F;       ///< how much of the normal map's tilt is used
+    float glintStrength = 1.6F;
+    float shininess = 1800;
 
     /// From the eye's side to the other, as geometry/fresnel.h takes it.
     [[nodiscard]] float ratio(bool fromBelow) const { return fromBelow ? 1 / index : index; }
