@@ -216,13 +216,14 @@ gpu::Pass Painter::scene(const WaterLab& lab, View& view) {
         flatWater(lab, view, pass, {.depthWrite = lab.depthWrite, .blend = gpu::Blend::Alpha},
                   withAlpha(blendedBlue, lab.opacity));
     };
-    if (!blended) {
-        surface_.draw(view, pass, waterMesh(lab), worldFromWater(lab), texturesOf(view),
-                      waterOf(lab, view));
-    } else if (lab.drawOrder == DrawOrder::WaterFirst) {
+    if (blended && lab.drawOrder == DrawOrder::WaterFirst) {
         blendWater();
     }
     scenery(lab, view, pass, {{.camera = view.camera}, lab.readouts.submerged});
+    if (!blended) {
+        surface_.draw(view, pass, waterMesh(lab), worldFromWater(lab), texturesOf(view),
+                      waterOf(lab, view));
+    }
     sky(lab, view, pass, view.camera);
     if (blended && lab.drawOrder == DrawOrder::WaterLast) {
         blendWater();

@@ -60,8 +60,8 @@ class WaterSurface {
 public:
     WaterSurface();
 
-    /// The mesh's first attribute is the position of the water at rest. The surface is opaque:
-    /// drawn before the world, it spares the shading of all that it covers.
+    /// The mesh's first attribute is the position of the water at rest. The surface is opaque
+    /// and dear to shade, so draw it after the land that hides part of it.
     void draw(View& view, gpu::Pass& pass, const gpu::Mesh& mesh, const mat4& worldFromModel,
               WaterTextures& textures, const WaterScene& scene) const;
 
