@@ -55,6 +55,16 @@ float reflectance(float cosine) {
 #endif
 }
 
+// linearFromSrgb() to a part in a thousand. Square roots stand in for pow(), which is slow on a
+// software renderer: t^0.4 lies between t^0.25 and t^0.5.
+vec3 lightIn(sampler2D picture, vec2 place) {
+    vec3 encoded = texture(picture, place).rgb;
+    vec3 t = (encoded + 0.055) * (1.0 / 1.055);
+    vec3 root = sqrt(t);
+    vec3 curve = t * t * (0.26634 * sqrt(root) + 0.81075 * root - 0.0781 * t);
+    return mix(curve, encoded * (1.0 / 12.92), lessThanEqual(encoded, vec3(0.04045)));
+}
+
 // A stored depth as metres in front of the camera.
 float metresAt(float stored) {
     return depthTerms.y / (2.0 * stored - 1.0 + depthTerms.x);
@@ -89,12 +99,12 @@ vec3 shadeWater(vec3 position, vec3 normal) {
     float path = pathBehind(place, range);
     float shore = shoreDepth > 0.0 ? clamp(path * abs(V.y) / shoreDepth, 0.0, 1.0) : 1.0;
     vec2 pushed = place + shore * offset * vec2(viewSize.y / viewSize.x, 1.0);
-    vec3 reflected = linearFromSrgb(texture(reflectionTexture, pushed).rgb);
+    vec3 reflected = lightIn(reflectionTexture, pushed);
 
     // What stands in front of the water must not be seen through it.
     float pushedPath = pathBehind(pushed, range);
     bool behind = pushedPath > 0.0;
-    vec3 refracted = linearFromSrgb(texture(refractionTexture, behind ? pushed : place).rgb);
+    vec3 refracted = lightIn(refractionTexture, behind ? pushed : place);
     path = fromBelow ? range : max(behind ? pushedPath : path, 0.0);
     refracted = mix(waterTint, refracted, transmittance(path));
 
