@@ -112,8 +112,9 @@ void drawFresnel(const WaterLab& lab, View& view) {
         overlay.line(at, axes.toScreen({value.x, 0}),
                      {.color = palette[inkOfEye], .width = 1.5F, .dash = 4});
         markProbe(overlay, view, at);
-        plate(overlay, view, at + vec2(-10, -8), concat("F = ", roundedText(value.y, 3)),
-              inkOfReflection, {1, 1});
+        const bool atTop = value.y > 0.9F;
+        plate(overlay, view, at + vec2(-10, atTop ? 10 : -8),
+              concat("F = ", roundedText(value.y, 3)), inkOfReflection, {1, atTop ? 0 : 1});
     }
     gpu::Pass pass = view.clearedPass("Fresnel curve");
     overlay.draw(pass);

@@ -20,9 +20,12 @@ inline Axes fresnelAxes(vec2 size) {
     return {.origin = {56, 66 + extent.y}, .pixelsPerUnit = extent / vec2(90, -1)};
 }
 
+/// How many wavelengths the section shows.
+inline constexpr float sectionWaves = 1.5F;
+
 /// Metres from the cork's place of rest, at one scale both ways.
 inline Axes sectionAxes(vec2 size, float waveLength) {
-    const float scale = std::max(size.x, 1.0F) / (1.5F * waveLength);
+    const float scale = std::max(size.x, 1.0F) / (sectionWaves * waveLength);
     return {.origin = size * vec2(0.5F, 0.52F), .pixelsPerUnit = {scale, -scale}};
 }
 

@@ -1,6 +1,7 @@
 // The lake as the eye sees it, with the probe and what the stage is about.
 #include "core/text.h"
 #include "labs/water/figures.h"
+#include "labs/water/graphs.h"
 
 namespace pinhole::water {
 namespace {
@@ -46,7 +47,9 @@ struct Annotator {
     }
 
     void ball() const {
-        if (const auto image = seen(lab.readouts.ballImage); image && lab.readouts.ballBounce) {
+        const bool aloft = std::abs(lab.surface().distanceTo(lab.ball)) > ballRadius;
+        if (const auto image = seen(lab.readouts.ballImage);
+            image && aloft && lab.readouts.ballBounce) {
             line(std::array{lab.ball, lab.readouts.ballImage}, inkOfReflection, 6);
             plate(overlay, view, *image + vec2(-26, 0), "image", inkOfReflection, {1, 0.5F});
         }
@@ -58,6 +61,18 @@ struct Annotator {
         arrow(probe.position, 0.55F * probe.normal, "N", Ink::Text, -side);
         arrow(probe.position, 0.55F * halfway, "H", Ink::Teal, side);
         arrow(probe.position, sunArrowLength * lab.towardSun(), "L", inkOfThings, side);
+    }
+
+    /// Where the section cuts the surface.
+    void cut() const {
+        constexpr int pieces = 96;
+        std::vector<vec3> points;
+        for (int i = 0; i <= pieces; ++i) {
+            const float along =
+                sectionWaves * lab.waveLength * (static_cast<float>(i) / pieces - 0.5F);
+            points.push_back(lab.waterAt(lab.cork + vec2(along, 0), secondsShown(lab, view)));
+        }
+        line(points, inkOfRefraction);
     }
 
     void corkTrail() const {
@@ -102,6 +117,9 @@ void drawScene(const WaterLab& lab, View& view, Painter& painter) {
         annotate.glint(*lab.probe);
     }
     if (lab.stage == Layer::Waves) {
+        if (lab.beside == Beside::Section) {
+            annotate.cut();
+        }
         annotate.corkTrail();
     }
     const bool probing =

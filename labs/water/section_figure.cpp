@@ -26,7 +26,7 @@ struct Section {
 
     void surface() const {
         constexpr int pieces = 320;
-        const float reach = 0.75F * lab.waveLength + crestHeightOf(lab.waves);
+        const float reach = sectionWaves / 2 * lab.waveLength + crestHeightOf(lab.waves);
         const float bottom = view.size().y;
         const Color color = view.palette[inkOfRefraction];
         const Color body = glm::mix(view.palette.background, color, 0.22F);
