@@ -101,9 +101,9 @@ vec3 shadeWater(vec3 position, vec3 normal) {
     vec2 pushed = place + shore * offset * vec2(viewSize.y / viewSize.x, 1.0);
     vec3 reflected = lightIn(reflectionTexture, pushed);
 
-    // What stands in front of the water must not be seen through it.
+    // A look-up must not stray onto what stands in front of the water, or just under its skin.
     float pushedPath = pathBehind(pushed, range);
-    bool behind = pushedPath > 0.0;
+    bool behind = pushedPath * abs(V.y) > 0.5 * shore * shoreDepth;
     vec3 refracted = lightIn(refractionTexture, behind ? pushed : place);
     path = fromBelow ? range : max(behind ? pushedPath : path, 0.0);
     refracted = mix(waterTint, refracted, transmittance(path));

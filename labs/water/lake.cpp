@@ -3,7 +3,9 @@
 #include "core/noise.h"
 #include "labs/water/props.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace pinhole::water {
 namespace {

@@ -15,7 +15,7 @@ constexpr float hazeDensity = 0.011F;
 constexpr vec3 sunLight{0.95F, 0.84F, 0.66F};
 constexpr Color blendedBlue = rgb(0x1C7FB8);
 constexpr Color ballColor = rgb(0xFF9A1A);
-constexpr Color marble = rgb(0xF4EBDD);
+constexpr Color marble = rgb(0xD8CFC0);
 constexpr vec4 keepAll{0, 0, 0, 1};
 
 /// One draw of scenery.

@@ -3,6 +3,7 @@
 #include "core/noise.h"
 #include "geometry/shapes.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pinhole::water {
