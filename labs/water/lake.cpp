@@ -72,7 +72,10 @@ void addGround(Lake& lake) {
     });
     std::erase_if(faces,
                   [](const Face& face) { return std::hypot(face[0].x, face[0].z) > bankRadius; });
-    std::ranges::stable_sort(faces, {}, lowestOf);
+    // Neighbours share their lowest corner. The sum breaks the tie the same way everywhere.
+    std::ranges::sort(faces, {}, [](const Face& face) {
+        return std::pair(lowestOf(face), face[0].y + face[1].y + face[2].y);
+    });
     lake.ground = painted(faces);
     float highest = lowestOf(faces.front());
     for (const Face& face : faces) {
