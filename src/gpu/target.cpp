@@ -32,7 +32,13 @@ Target::Target(TargetDescription description)
                                                     .format = description_.format,
                                                     .filter = description_.filter}) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glFramebufferTexture2D(GL_FRAMEBUFFER, colorAttachment, GL_TEXTURE_2D, color_.name(), 0);
+    if (description_.format == Format::Depth) {
+        glFramebufferTexture2D(GL_FRAMEBUFFER, depthAttachment, GL_TEXTURE_2D, color_.name(), 0);
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    } else {
+        glFramebufferTexture2D(GL_FRAMEBUFFER, colorAttachment, GL_TEXTURE_2D, color_.name(), 0);
+    }
     if (description_.flags) {
         renderbuffers_.push_back(attached(flagAttachment, Format::R8, size(), 0));
         constexpr std::array outputs{colorAttachment, flagAttachment};
@@ -56,7 +62,18 @@ Target::Target(TargetDescription description)
 void Target::bindForDrawing() {
     resolved_ = description_.samples <= 1;
     glBindFramebuffer(GL_FRAMEBUFFER, (resolved_ ? framebuffer_ : sampleFramebuffer_).name());
-    glViewport(0, 0, size().x, size().y);
+    const glm::ivec4 area = tile_.value_or(whole());
+    glViewport(area.x, area.y, area.z, area.w);
+}
+
+void Target::beginTile(glm::ivec4 area) {
+    tile_ = area;
+    bindForDrawing();
+    glDepthMask(GL_TRUE);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.x, area.y, area.z, area.w);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void Target::resolve(uint32_t buffers) {
@@ -76,6 +93,9 @@ const Texture& Target::color() {
 }
 
 const Texture& Target::depth() {
+    if (description_.format == Format::Depth) {
+        return color_;
+    }
     if (!depth_) {
         depth_.emplace(TextureDescription{.label = description_.label + " depth",
                                           .size = size(),
@@ -119,7 +139,7 @@ vec4 Target::readFloats(ivec2 pixel) {
 std::vector<float> Target::readDepths() {
     std::vector<float> depths(static_cast<size_t>(size().x) * size().y);
     depth();
-    read(colorAttachment, whole(), GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    read(GL_NONE, whole(), GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
     return depths;
 }
 

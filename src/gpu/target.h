@@ -10,7 +10,7 @@ struct TargetDescription {
     std::string label;
     ivec2 size{1};
     int samples = 1;
-    Format format = Format::Rgba8;
+    Format format = Format::Rgba8; ///< Depth, with one sample, makes a target without colour
     Filter filter = Filter::Nearest;
 
     /// Adds a second output of one byte, which is never blended, for a shader to raise a flag in.
@@ -35,6 +35,10 @@ public:
     /// The depths so far; with several samples, those of one of them.
     const Texture& depth();
 
+    /// For an atlas of depth maps. Clears the depths of an area (x, y, width, height), and makes it
+    /// the viewport of all that is drawn from now on.
+    void beginTile(glm::ivec4 area);
+
     // These wait for the GPU. Rows run from the bottom up.
     Image read();
     std::vector<vec4> readFloats();
@@ -54,7 +58,8 @@ private:
     [[nodiscard]] glm::ivec4 whole() const { return {0, 0, size().x, size().y}; }
 
     TargetDescription description_;
-    Texture color_;
+    std::optional<glm::ivec4> tile_;
+    Texture color_;                ///< of a target without colour, its depths
     std::optional<Texture> depth_; ///< with several samples, made on first use
     Object framebuffer_{Object::Kind::Framebuffer};
 

@@ -13,7 +13,10 @@ enum class Format {
     Srgba8, ///< decoded to linear light as it is read
     Rgba32f,
     R8,
-    Depth, ///< read as the red channel, from 0 to 1
+
+    /// From 0 to 1. A sampler2D reads it as the red channel. A sampler2DShadow compares with the
+    /// four nearest texels and blends the answers, each 1 if the texel is no nearer.
+    Depth,
 };
 
 /// The last two use mip levels: the nearest one, or a blend of two.

@@ -43,6 +43,17 @@ constexpr auto glTypes = std::to_array<GlType>({
     {GL_SAMPLER_CUBE, Base::SamplerCube},
 });
 
+/// The sampler in the shader decides how the bound depth texture is read, so that one map can be
+/// both compared with and shown. One draw cannot do both.
+void setDepthSampling(const Texture& texture, bool comparing) {
+    const GLenum binding = texture.binding();
+    const bool linear = comparing || texture.description().filter != Filter::Nearest;
+    glTexParameteri(binding, GL_TEXTURE_COMPARE_MODE,
+                    comparing ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+    glTexParameteri(binding, GL_TEXTURE_MIN_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(binding, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+}
+
 struct Setter {
     const UniformSlot& slot;
     int& nextUnit;
@@ -62,6 +73,10 @@ struct Setter {
     void operator()(const Texture* texture) const {
         glActiveTexture(GL_TEXTURE0 + nextUnit);
         glBindTexture(texture->binding(), texture->name());
+        if (texture->description().format == Format::Depth) {
+            // Shadow samplers are among the types that glTypes leaves out.
+            setDepthSampling(*texture, slot.base == Base::Other);
+        }
         const std::vector<GLint> units(slot.count, nextUnit++);
         glUniform1iv(slot.location, slot.count, units.data());
     }
