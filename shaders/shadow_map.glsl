@@ -1,5 +1,8 @@
 // Looks a point up in the maps that render/shadow_map.h keeps. Most shaders need only lightShare().
-// One that is short of time calls shadowTap(shadowPlace(…)): a single tap, and no loop.
+//
+// A software renderer pays for every line, whether or not a branch takes it. So a shader with a
+// filter of size 1 should call shadowTap(shadowPlace(…)), and one with a single map should define
+// SHADOW_ONE_MAP.
 
 const int maxCascades = 4;
 const float steepestShadowSlope = 10.0;
@@ -32,6 +35,7 @@ ShadowPlace shadowPlace(vec3 position, vec3 normal, float viewDistance) {
     int cascade = 0;
     mat4 texelsFromWorld = shadowTexelsFromWorld[0];
     float texelWidth = shadowTexelWidths[0];
+#ifndef SHADOW_ONE_MAP
     for (int i = 1; i < maxCascades; ++i) {
         if (viewDistance > shadowEnds[i - 1]) {
             cascade = i;
@@ -39,6 +43,7 @@ ShadowPlace shadowPlace(vec3 position, vec3 normal, float viewDistance) {
             texelWidth = shadowTexelWidths[i];
         }
     }
+#endif
     if (viewDistance > shadowEnds[maxCascades - 1]) {
         cascade = maxCascades;
     }

@@ -36,6 +36,13 @@ std::string verdictText(const ShadowsLab& lab) {
                                                        : "The probe is outside the cone";
 }
 
+void backCaption(Overlay& overlay, const View& view, const std::string& title,
+                 const std::string& detail) {
+    const float width =
+        std::max(overlay.measure(title, {.bold = true}).x, overlay.measure(detail, {.size = 15}).x);
+    overlay.fill({{6, 6}, {width + 22, 57}}, withAlpha(view.palette.background, 0.88F), 7);
+}
+
 void drawMarker(Overlay& overlay, const View& view, vec2 center, Ink ink) {
     const float radius = view.highlight == "probe" ? 7.5F : 5;
     overlay.disc(center, radius + 2, view.palette.panel);

@@ -24,6 +24,10 @@ Color colorOf(Verdict verdict, float light, const Palette& palette);
 /// The verdict on the probe, in a few words.
 std::string verdictText(const ShadowsLab& lab);
 
+/// A plate for the caption of a view whose picture runs under it.
+void backCaption(Overlay& overlay, const View& view, const std::string& title,
+                 const std::string& detail);
+
 /// A dot with a rim that stands out on anything.
 void drawMarker(Overlay& overlay, const View& view, vec2 center, Ink ink);
 

@@ -124,6 +124,9 @@ std::vector<Note> ShadowsLab::notes() const {
         }
         return {comparisonNote(*this), codeNote(*this)};
     case Beside::Section:
+        if (setup.bias == noShadowBias) {
+            return {comparisonNote(*this)};
+        }
         return {comparisonNote(*this), biasNote(*this)};
     case Beside::Taps:
         return {comparisonNote(*this)};
@@ -141,7 +144,7 @@ std::vector<Note> ShadowsLab::notes() const {
     if (setup.light.kind == LightKind::Spot) {
         return {spotDepthNote(*this), footprintNote(*this)};
     }
-    return {footprintNote(*this), comparisonNote(*this)};
+    return showTexels ? std::vector{footprintNote(*this)} : std::vector{comparisonNote(*this)};
 }
 
 } // namespace pinhole::shadows

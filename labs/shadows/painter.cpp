@@ -1,5 +1,6 @@
 #include "labs/shadows/painter.h"
 
+#include "core/text.h"
 #include "render/gpu_mesh.h"
 
 namespace pinhole::shadows {
@@ -7,11 +8,11 @@ namespace {
 
 /// A column for each cascade: what multiplies the colour of the surfaces that it serves.
 mat4 cascadeTints(const ShadowsLab& lab) {
-    const bool tinted = lab.showCascades && lab.setup.cascaded();
+
     mat4 tints{};
     for (int i = 0; i < maxCascades; ++i) {
         const vec3 ink = linearFromSrgb(paletteOf(Theme::Dark)[inksOfCascades.at(i)]);
-        tints[i] = vec4(glm::mix(vec3(1), ink, tinted ? 0.72F : 0.0F), 1);
+        tints[i] = vec4(glm::mix(vec3(1), ink, lab.showCascades ? 0.6F : 0.0F), 1);
     }
     return tints;
 }
@@ -21,6 +22,14 @@ vec3 markedTexel(const ShadowsLab& lab) {
     const Lookup& lookup = lab.judgement.lookup;
     return lookup.mapped && lab.phase() >= Phase::Project ? vec3(lookup.texel(), lookup.cascade)
                                                           : vec3(-1);
+}
+
+std::string variantOf(const ShadowsLab& lab) {
+    const char* filter = lab.maps.blurred()                ? "BLURRED_DEPTH"
+                         : lab.maps.plan().filter.size > 1 ? "PCF"
+                                                           : "";
+    return concat(filter, lab.setup.cascaded() ? "" : " SHADOW_ONE_MAP",
+                  lab.showTexels ? " CHEQUERED" : "");
 }
 
 } // namespace
@@ -58,19 +67,27 @@ void Painter::drawSurfaces(const ShadowsLab& lab, View& view, gpu::Pass& pass,
                      {"exposure", view.theme == Theme::Light ? 1.0F : 0.7F},
                      {"shadowed", lab.phase() == Phase::Compare},
                      {"maskOnly", lab.showMask},
-                     {"chequered", lab.showTexels},
+
                      {"cascadeTints", cascadeTints(lab)},
                      {"markedTexel", markedTexel(lab)},
                      {"markColor", linearFromSrgb(paletteOf(Theme::Light)[inkOfStored])}});
     if (lab.maps.blurred()) {
         uniforms.push_back({"storedDepths", &atlas().depth()});
     }
-    pass.draw({.label = "surfaces",
-               .program = view.device.program("shadows/surface.vert", "shadows/surface.frag",
-                                              lab.maps.blurred() ? "BLURRED_DEPTH" : ""),
+    const gpu::Program& program =
+        view.device.program("shadows/surface.vert", "shadows/surface.frag", variantOf(lab));
+    pass.draw({.label = "model",
+               .program = program,
                .mesh = *mesh_,
                .state = {.depthOffset = 1},
-               .uniforms = std::move(uniforms)});
+               .uniforms = uniforms,
+               .first = lab.world->modelStart});
+    pass.draw({.label = "props and ground",
+               .program = program,
+               .mesh = *mesh_,
+               .state = {.cull = gpu::Cull::Back, .depthOffset = 1},
+               .uniforms = std::move(uniforms),
+               .count = lab.world->modelStart});
 }
 
 } // namespace pinhole::shadows

@@ -49,7 +49,7 @@ void drawPlayer(Diagram& diagram, const ShadowsLab& lab, const View& view) {
         for (size_t i = 1; i < splits.size(); ++i) {
             drawEdges(
                 diagram, sliceCorners(lab.viewer, splits[i - 1], splits[i]),
-                {.color = withAlpha(view.palette[inksOfCascades.at(i - 1)], 0.7F), .width = 1.5F});
+                {.color = withAlpha(view.palette[inksOfCascades.at(i - 1)], 0.5F), .width = 1.5F});
         }
     } else {
         drawEdges(diagram, sliceCorners(lab.viewer, 0, 2), {.color = ink, .width = 1.5F});
@@ -140,10 +140,14 @@ void drawScene(const ShadowsLab& lab, View& view, Painter& painter) {
     painter.drawSurfaces(lab, view, pass, view.camera.clipFromWorld(), vec4(view.camera.eye(), 1));
 
     Diagram diagram(view);
-    if (view.key == "player") {
-        diagram.caption("Player's view", "Drag to turn");
-    } else {
-        diagram.caption(view.key == "scene" ? "Scene" : "From above", detailOf(lab));
+    const bool throughPlayer = view.key == "player";
+    const std::string title = throughPlayer         ? "Player's view"
+                              : view.key == "scene" ? "Scene"
+                                                    : "From above";
+    const std::string detail = throughPlayer ? "Drag to turn" : detailOf(lab);
+    backCaption(diagram.overlay(), view, title, detail);
+    diagram.caption(title, detail);
+    if (!throughPlayer) {
         drawLight(diagram, lab, view);
         if (lab.showFrustum || view.highlight == "frustum.width" ||
             view.highlight == "spot.angle") {
@@ -160,7 +164,7 @@ void drawScene(const ShadowsLab& lab, View& view, Painter& painter) {
         drawMistakes(diagram, lab, view);
     }
     if (lab.phase() >= Phase::Project) {
-        drawProbe(diagram, lab, view, view.key != "overview" && lab.beside != Beside::Player);
+        drawProbe(diagram, lab, view, view.key == "scene" && lab.beside != Beside::Section);
     }
     diagram.draw(pass);
 }

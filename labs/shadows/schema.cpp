@@ -162,7 +162,7 @@ void declareLookup(Schema& schema, Setup& setup) {
     schema.setting(setup.bilinear, {.key = "filter.bilinear",
                                     .label = "Bilinear taps",
                                     .help = "Each of the filter's taps blends the four nearest "
-                                            "texels, as a GPU does for nothing."});
+                                            "texels, which a GPU does at no extra cost."});
 }
 
 void declareAids(Schema& schema, ShadowsLab& lab) {

@@ -81,7 +81,7 @@ void drawSteps(const Canvas& canvas, std::span<const Step> steps, Color ink) {
 /// The surface as the look-up sees it: each point where its bias has moved it.
 void drawBiased(const Canvas& canvas, const ShadowsLab& lab, std::span<const Stretch> stretches,
                 Color ink) {
-    if (lab.setup.bias == ShadowBias{.constant = 0, .slope = 0, .normal = 0}) {
+    if (lab.setup.bias == noShadowBias) {
         return;
     }
     for (const Stretch& stretch : stretches) {
@@ -128,13 +128,16 @@ void drawSection(const ShadowsLab& lab, View& view) {
     drawBeams(canvas, steps, texel ? std::optional(texel->y) : std::nullopt, palette);
     for (const auto& [edge, verdict, light] : stretches) {
         overlay.line(canvas.pixelOf(edge.from.position), canvas.pixelOf(edge.to.position),
-                     {.color = colorOf(verdict, light, palette), .width = 5});
+                     {.color = colorOf(verdict, light, palette),
+                      .width = verdict == Verdict::Detached ? 8.0F : 5.0F});
     }
     drawSteps(canvas, steps, palette[inkOfStored]);
     drawBiased(canvas, lab, stretches, palette[inkOfPoint]);
     drawProbe(canvas, lab, view);
 
-    overlay.caption("Cross-section", concat("Column ", cut.column, " of the map. Scroll to zoom"));
+    const std::string detail = concat("Column ", cut.column, " of the map. Scroll to zoom");
+    backCaption(overlay, view, "Cross-section", detail);
+    overlay.caption("Cross-section", detail);
     drawLegend(overlay, view,
                std::to_array<LegendEntry>({{palette[inkOfStored], "texel"},
                                            {sunshine, "lit"},

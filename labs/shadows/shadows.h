@@ -58,7 +58,7 @@ public:
     bool showMistakes = false;
     bool showMask = false;
     float sectionWidth = 2;
-    vec3 probe{1.7F, 0, -0.85F};
+    vec3 probe{1.4F, 0, -0.75F};
     bool pinned = false;
     Hover hover = Hover::None;
     vec3 hovered{0};

@@ -47,8 +47,13 @@ void drawTexel(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
         ink = tap->lit ? onSunshine : onShade;
     }
     overlay.fill(cell, fill, 3);
-    overlay.text(cell.center(),
-                 stored < 1 ? roundedText(lab.distanceAt(lookup.cascade, stored)) : "far",
+
+    // The number keeps to the half of its cell that the probe is not in.
+    vec2 center = cell.center();
+    if (texel == lookup.texel()) {
+        center.y += (glm::fract(lookup.place.y) > 0.5F ? 0.28F : -0.28F) * cell.size().y;
+    }
+    overlay.text(center, stored < 1 ? roundedText(lab.distanceAt(lookup.cascade, stored)) : "far",
                  {.color = ink, .size = std::clamp(0.33F * cell.size().x, 6.0F, 17.0F)});
 }
 
@@ -56,10 +61,10 @@ std::string summaryOf(const ShadowsLab& lab) {
     const Lookup& lookup = lab.judgement.lookup;
     if (lab.maps.blurred()) {
         return concat("Mean ", roundedText(lab.distanceAt(lookup.cascade, lookup.meanStored)),
-                      ", one answer: light ", roundedText(lookup.light));
+                      ", one answer, so the light is ", roundedText(lookup.light));
     }
     return concat(std::ranges::count(lookup.taps, true, &Tap::lit), " of ", lookup.taps.size(),
-                  " are no nearer: light ", roundedText(lookup.light));
+                  " answer lit, so the light is ", roundedText(lookup.light));
 }
 
 } // namespace

@@ -76,7 +76,7 @@ Judgement judge(const TracedMaps& maps, const Light& light, const Site& site) {
         result.verdict = Verdict::Shadow;
     } else {
         // Even a map that needed no bias would let some light in at a shadow's edge.
-        const Lookup unbiased = maps.lookUp(site, {.constant = 0, .slope = 0, .normal = 0});
+        const Lookup unbiased = maps.lookUp(site, noShadowBias);
         const float unavoidable = unbiased.light + selfShadow(maps, site, unbiased);
         constexpr float rounding = 1e-4F;
         if (lookup.light > unavoidable + rounding) {

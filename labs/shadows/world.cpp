@@ -44,6 +44,7 @@ void addYard(World& world, const Model& model) {
     add(world, sphere(32), placed({0.9F, 0.4F, 1.75F}, vec3(0.4F)), ballColor);
     const mat4 upright = glm::rotate(mat4(1), pi / 2, glm::normalize(vec3(0.8F, 0, -0.6F)));
     add(world, torus(0.2F, 32, 12), placed({-1.35F, 0.6F, -1.5F}, vec3(0.5F)) * upright, ringColor);
+    world.modelStart = static_cast<uint32_t>(world.mesh.indices.size());
     if (model.mesh.topology != Topology::Points) {
         add(world, withBakedColors(model, modelColor),
             placed({0.3F, -modelRadius * model.bounds.min.y, -0.5F}, vec3(modelRadius)), Color(1));

@@ -39,6 +39,7 @@ struct World {
 
     Recipe recipe;
     Mesh mesh;
+    uint32_t modelStart = 0; ///< in its indices. All before the model is closed, and it may not be
     MeshTree tree;
     std::vector<vec3> outline; ///< a few points whose convex hull holds the mesh
 };

@@ -1,6 +1,6 @@
 #version 330 core
 // A matt surface under one light and its shadow maps, with the lab's markings.
-// variants: BLURRED_DEPTH
+// variants: SHADOW_ONE_MAP PCF BLURRED_DEPTH CHEQUERED
 #include "color.glsl"
 #include "shadow_map.glsl"
 
@@ -14,7 +14,6 @@ uniform vec4 cone; // the way back along a spot's axis, and the cosine at its ri
 uniform float exposure;
 uniform bool shadowed;
 uniform bool maskOnly;
-uniform bool chequered;
 uniform mat4 cascadeTints; // a column for each
 uniform vec3 markedTexel;  // column, row and cascade
 uniform vec3 markColor;
@@ -66,19 +65,24 @@ void main() {
 
     vec4 playerClip = playerClipFromWorld * vec4(worldPosition, 1.0); // w is the view distance
     ShadowPlace place = shadowPlace(worldPosition, N, playerClip.w);
-#ifdef BLURRED_DEPTH
+#if defined(BLURRED_DEPTH)
     float share = compareWithBlurred(place);
-#else
+#elif defined(PCF)
     float share = shadowFiltered(place);
+#else
+    float share = shadowTap(place);
 #endif
 
     vec3 surface = albedo;
+#ifndef SHADOW_ONE_MAP
     bool seenByPlayer = max(abs(playerClip.x), abs(playerClip.y)) <= playerClip.w;
     for (int i = 0; i < maxCascades; ++i) {
         surface *= seenByPlayer && place.cascade == i ? cascadeTints[i].rgb : vec3(1.0);
     }
-    float square = chequer(place.texel);
-    surface *= chequered && place.mapped ? 1.0 - 0.3 * square : 1.0;
+#endif
+#ifdef CHEQUERED
+    surface *= 1.0 - 0.3 * float(place.mapped) * chequer(place.texel);
+#endif
     surface = place.mapped && vec3(floor(place.texel), place.cascade) == markedTexel
                   ? mix(surface, markColor, 0.7)
                   : surface;

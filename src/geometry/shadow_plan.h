@@ -20,6 +20,8 @@ struct ShadowBias {
     bool operator==(const ShadowBias&) const = default;
 };
 
+inline constexpr ShadowBias noShadowBias{.constant = 0, .slope = 0, .normal = 0};
+
 /// tan θ has no limit at grazing angles, so the slope bias stops growing here.
 inline constexpr float steepestShadowSlope = 10; // as in shaders/shadow_map.glsl
 
