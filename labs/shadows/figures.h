@@ -16,7 +16,7 @@ void drawTaps(const ShadowsLab& lab, View& view);
 
 // Light and shadow look the same in both themes.
 inline constexpr Color sunshine = rgb(0xF7C548);
-inline constexpr Color shade = rgb(0x4A5468);
+inline constexpr Color shade = rgb(0x566179);
 
 /// `light` is the share that reaches the point.
 Color colorOf(Verdict verdict, float light, const Palette& palette);

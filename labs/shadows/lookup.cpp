@@ -54,7 +54,7 @@ float TracedMaps::stored(int cascade, ivec2 texel) const {
         const vec3 from = light.pointAt(centerOf(texel), light.nearPlane);
         const vec3 span = light.pointAt(centerOf(texel), light.farPlane) - from;
         const float length = glm::length(span);
-        if (const auto hit = world_->tree.cast({from, span / length}, length)) {
+        if (const auto hit = world_->cast({from, span / length}, length)) {
             entry->second =
                 light.depthAt(glm::mix(light.nearPlane, light.farPlane, hit->distance / length));
         }

@@ -123,7 +123,9 @@ void drawSection(const ShadowsLab& lab, View& view) {
     Overlay overlay(view);
     const Canvas canvas{cut, frame, overlay};
 
-    fillSolids(canvas, edges, view.size(), glm::mix(palette.background, palette.grid, 0.28F));
+    fillSolids(
+        canvas, edges, view.size(),
+        glm::mix(palette.background, palette.grid, palette.theme == Theme::Light ? 0.28F : 0.14F));
     const std::optional<ivec2>& texel = lab.probed.texel;
     drawBeams(canvas, steps, texel ? std::optional(texel->y) : std::nullopt, palette);
     for (const auto& [edge, verdict, light] : stretches) {

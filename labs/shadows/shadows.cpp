@@ -149,6 +149,9 @@ std::vector<std::string> ShadowsLab::front() const {
     if (setup.light.kind == LightKind::Spot) {
         return {"beside", "light.kind", "resolution", "spot.angle", "spot.near", "error"};
     }
+    if (setup.cascaded()) {
+        return {"beside", "resolution", "fit", "cascades", "cascades.blend", "coverage", "error"};
+    }
     return {"beside", "resolution", "fit", "frustum.width", "show.texels", "coverage", "error"};
 }
 

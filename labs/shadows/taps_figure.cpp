@@ -37,7 +37,7 @@ void drawTexel(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
     const Rect cell = grid.rectOf(texel, texel + 1).grown(-1);
     const auto tap = std::ranges::find(lookup.taps, texel, &Tap::texel);
     const float stored = lab.maps.stored(lookup.cascade, texel);
-    Color fill = glm::mix(view.palette.background, view.palette.grid, 0.16F);
+    Color fill = glm::mix(view.palette.background, view.palette.grid, 0.12F);
     Color ink = view.palette[Ink::Muted];
     if (tap != lookup.taps.end() && lab.maps.blurred()) {
         fill = glm::mix(view.palette.background, view.palette[inkOfStored], 0.25F);
@@ -60,8 +60,15 @@ void drawTexel(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
 std::string summaryOf(const ShadowsLab& lab) {
     const Lookup& lookup = lab.judgement.lookup;
     if (lab.maps.blurred()) {
-        return concat("Mean ", roundedText(lab.distanceAt(lookup.cascade, lookup.meanStored)),
-                      ", one answer, so the light is ", roundedText(lookup.light));
+        return concat("Their mean is ",
+                      roundedText(lab.distanceAt(lookup.cascade, lookup.meanStored)),
+                      ", so the light is ", roundedText(lookup.light));
+    }
+    if (lab.maps.plan().filter.bilinear) {
+        return concat("The lit share of the square is ", roundedText(lookup.light));
+    }
+    if (lookup.taps.size() == 1) {
+        return concat("One texel, one answer: the light is ", roundedText(lookup.light));
     }
     return concat(std::ranges::count(lookup.taps, true, &Tap::lit), " of ", lookup.taps.size(),
                   " answer lit, so the light is ", roundedText(lookup.light));

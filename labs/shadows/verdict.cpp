@@ -40,7 +40,7 @@ bool isBlocked(const TracedMaps& maps, const Light& light, const Site& site) {
     const vec3 from = site.position + rayOffset * site.face;
     const float reach = light.kind == LightKind::Spot ? glm::distance(from, light.position)
                                                       : std::numeric_limits<float>::infinity();
-    return maps.world().tree.cast({from, maps.frustum(0).towardLight(from)}, reach).has_value();
+    return maps.world().cast({from, maps.frustum(0).towardLight(from)}, reach).has_value();
 }
 
 struct Mean {

@@ -8,7 +8,7 @@
 namespace pinhole::shadows {
 namespace {
 
-constexpr Color groundColor = rgb(0xE4DED0);
+constexpr Color groundColor = rgb(0xDCD6C8);
 constexpr Color modelColor = rgb(0xF2E9DC);
 constexpr Color wallColor = rgb(0xD9B99B);
 constexpr Color ballColor = rgb(0x9FC3D6);
@@ -38,12 +38,39 @@ void addBox(World& world, const Box& box, Color color) {
     add(world, cube(), placed(box.center(), (box.max - box.min) / 2.0F), color);
 }
 
+/// A prism whose ends are cut into wide triangles. A ray would have to try many of a fan's slivers.
+Mesh yardGround() {
+    constexpr uint32_t sides = 64; // a power of two
+    const auto outward = [](float turns) {
+        return vec3(sinDegrees(360.0 * turns), 0, cosDegrees(360.0 * turns));
+    };
+    Mesh top;
+    for (uint32_t i = 0; i < sides; ++i) {
+        top.positions.push_back(yardRadius * outward(static_cast<float>(i) / sides));
+        top.normals.push_back(yAxis);
+    }
+    for (uint32_t step = 1; step < sides / 2; step *= 2) {
+        for (uint32_t i = 0; i < sides; i += 2 * step) {
+            top.indices.insert(top.indices.end(), {i, i + step, (i + 2 * step) % sides});
+        }
+    }
+    Mesh ground;
+    append(ground, top);
+    append(ground, top, placed({0, -groundThickness, 0}, {1, -1, 1}));
+    append(ground, surfaceStrip({sides, 1}, [&](vec2 uv) {
+               return SurfacePoint{yardRadius * outward(uv.x) +
+                                       (uv.y - 1) * groundThickness * yAxis,
+                                   outward(uv.x)};
+           }));
+    return ground;
+}
+
 void addYard(World& world, const Model& model) {
     // Thin, so that too much bias soon lets light through it.
     addBox(world, {{-1.55F, 0, -0.1F}, {-1.49F, 1, 1.9F}}, wallColor);
-    add(world, sphere(32), placed({0.9F, 0.4F, 1.75F}, vec3(0.4F)), ballColor);
+    add(world, sphere(28), placed({0.9F, 0.4F, 1.75F}, vec3(0.4F)), ballColor);
     const mat4 upright = glm::rotate(mat4(1), pi / 2, glm::normalize(vec3(0.8F, 0, -0.6F)));
-    add(world, torus(0.2F, 32, 12), placed({-1.35F, 0.6F, -1.5F}, vec3(0.5F)) * upright, ringColor);
+    add(world, torus(0.2F, 28, 8), placed({-1.35F, 0.6F, -1.5F}, vec3(0.5F)) * upright, ringColor);
     world.modelStart = static_cast<uint32_t>(world.mesh.indices.size());
     if (model.mesh.topology != Topology::Points) {
         add(world, withBakedColors(model, modelColor),
@@ -75,25 +102,39 @@ Site siteOf(const Mesh& mesh, const MeshHit& hit) {
 
 World::World(Place place, const Model& model) : recipe{place, model.fingerprint} {
     if (place == Place::Yard) {
-        append(mesh, cylinder(64),
-               placed({0, -groundThickness, 0}, {yardRadius, groundThickness, yardRadius}),
-               groundColor);
+        append(mesh, yardGround(), mat4(1), groundColor);
         outline = mesh.positions;
     } else {
         addBox(*this, avenue, groundColor);
+    }
+    ground_ = MeshTree(mesh);
+    const auto groundEnd = std::ssize(mesh.indices);
+    if (place == Place::Avenue) {
         addColonnades(*this);
     }
     addYard(*this, model);
-    tree = MeshTree(mesh);
+    things_ = MeshTree({.positions = mesh.positions,
+                        .indices = {mesh.indices.begin() + groundEnd, mesh.indices.end()}});
+}
+
+std::optional<MeshHit> World::cast(const Ray& ray, float reach) const {
+    const std::optional<MeshHit> thing = things_.cast(ray, reach);
+    if (ray.origin.y > 0 && (ray.direction.y >= 0 || thing)) {
+        return thing; // all things stand on the ground or above it
+    }
+    const std::optional<MeshHit> ground = ground_.cast(ray, thing ? thing->distance : reach);
+    return ground ? ground : thing;
 }
 
 std::optional<Site> World::pick(const Ray& ray) const {
-    const std::optional<MeshHit> hit = tree.cast(ray);
+    const std::optional<MeshHit> hit = cast(ray);
     return hit ? std::optional(siteOf(mesh, *hit)) : std::nullopt;
 }
 
 Site World::nearest(vec3 point) const {
-    return siteOf(mesh, *tree.nearest(point));
+    const MeshHit ground = *ground_.nearest(point);
+    const MeshHit thing = *things_.nearest(point);
+    return siteOf(mesh, thing.distance < ground.distance ? thing : ground);
 }
 
 std::vector<Site> World::sitesAllOver() const {
@@ -122,7 +163,7 @@ std::vector<Site> World::sitesAllOver() const {
             const float along = random.uniform();
             hit.weights = {1 - out, out * (1 - along), out * along};
             const Site site = siteOf(mesh, hit);
-            const auto above = tree.cast({site.position + 1e-3F * site.face, yAxis});
+            const auto above = cast({site.position + 1e-3F * site.face, yAxis});
             if (!above || above->front) {
                 sites.push_back(site);
             }

@@ -27,7 +27,9 @@ struct World {
 
     World(Place place, const Model& model);
 
-    /// Where the ray first meets something.
+    /// Where the ray first meets something, within `reach`.
+    [[nodiscard]] std::optional<MeshHit>
+    cast(const Ray& ray, float reach = std::numeric_limits<float>::infinity()) const;
     [[nodiscard]] std::optional<Site> pick(const Ray& ray) const;
     [[nodiscard]] Site nearest(vec3 point) const;
 
@@ -40,8 +42,13 @@ struct World {
     Recipe recipe;
     Mesh mesh;
     uint32_t modelStart = 0; ///< in its indices. All before the model is closed, and it may not be
-    MeshTree tree;
+
     std::vector<vec3> outline; ///< a few points whose convex hull holds the mesh
+
+private:
+    // The ground's long triangles would swell every box of one tree for all.
+    MeshTree ground_;
+    MeshTree things_;
 };
 
 } // namespace pinhole::shadows

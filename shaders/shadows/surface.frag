@@ -4,7 +4,7 @@
 #include "color.glsl"
 #include "shadow_map.glsl"
 
-const vec3 directLight = vec3(0.98, 0.92, 0.80);
+const vec3 directLight = vec3(0.92, 0.87, 0.76);
 const vec3 skyLight = vec3(0.27, 0.30, 0.37);
 const vec3 groundLight = vec3(0.24, 0.22, 0.20);
 

@@ -203,11 +203,12 @@ private slots:
             const Session session = withRow(concat("bias.constant=0.002 resolution=", resolution));
             const ShadowsLab& lab = labOf(session);
             const Light& light = lab.setup.light;
+            const MeshTree tree(lab.world->mesh);
             return shareWrong(lab, draw(lab), [&](const Site& site) {
                 const vec3 from = light.kind == LightKind::Spot ? site.position : light.target;
                 const Ray ray{site.position + 1e-3F * site.face,
                               glm::normalize(light.position - from)};
-                return lab.world->tree.cast(ray) ? 0.0F : 1.0F;
+                return tree.cast(ray) ? 0.0F : 1.0F;
             });
         };
         const double fine = wrongAt(1024);
