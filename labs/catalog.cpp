@@ -4,11 +4,14 @@
 #include "labs/games/cannon/entry.h"
 #include "labs/lighting/entry.h"
 #include "labs/matrices/entry.h"
+#include "labs/meshing/entry.h"
 #include "labs/pipeline/entry.h"
 #include "labs/shaders/entry.h"
+#include "labs/shadows/entry.h"
 #include "labs/text/entry.h"
 #include "labs/textures/entry.h"
 #include "labs/vectors/entry.h"
+#include "labs/water/entry.h"
 
 namespace pinhole {
 
@@ -16,6 +19,7 @@ const std::vector<Entry>& catalog() {
     static const std::vector<Entry> entries{
         vectors::entry(),  matrices::entry(), pipeline::entry(), shaders::entry(),
         lighting::entry(), textures::entry(), text::entry(),     cannon::entry(),
+        meshing::entry(),  shadows::entry(),  water::entry(),
     };
     return entries;
 }

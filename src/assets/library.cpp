@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/files.h"
-#include "core/presets.h"
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -42,7 +41,7 @@ SharedAsset AssetLibrary::load(const AssetRequest& request) {
         }
         return preset;
     }
-    if (namesPreset(*this, kind.name, request.path)) {
+    if (isPreset(kind.name, request.path)) {
         return kind.preset(request.path); // a family has too many members to keep
     }
     if (request.path.find_first_of("./") == std::string::npos &&

@@ -49,6 +49,10 @@ AssetKind shaderKind() {
         .extensions = {"frag", "vert", "geom", "glsl", "fs", "vs", "gs", "fsh", "vsh", "gsh"},
         .presets = presetNames(),
         .preset = [](const std::string& name) -> SharedAsset {
+            if (const std::vector<std::string> names = presetNames();
+                std::ranges::count(names, name) == 0) {
+                throw Error(unknownName("example", name, names));
+            }
             return name == "none" ? std::make_shared<ShaderText>("")
                                   : readShader(exampleFolder + name.substr(examplePrefix.size()));
         },

@@ -50,9 +50,13 @@ public:
     /// The names that stand for content which ships with the program.
     [[nodiscard]] virtual std::vector<std::string> presets(std::string_view kind) const = 0;
 
+    /// A preset with a colon stands for its whole family: "box:4x4x2" makes one of every "box:…".
     [[nodiscard]] bool isPreset(std::string_view kind, const std::string& name) const {
-        const std::vector<std::string> names = presets(kind);
-        return std::ranges::find(names, name) != names.end();
+        return std::ranges::any_of(presets(kind), [&](const std::string& preset) {
+            const size_t colon = preset.find(':');
+            return colon == std::string::npos ? name == preset
+                                              : name.starts_with(preset.substr(0, colon + 1));
+        });
     }
 
     /// Loads a preset or a file. Throws Error.

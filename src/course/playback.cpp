@@ -1,7 +1,6 @@
 #include "course/playback.h"
 
 #include "core/files.h"
-#include "core/presets.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -18,7 +17,7 @@ Command withFileLoaded(const Lesson& lesson, Command command, const Session& ses
         return command;
     }
     const std::string name = exactText(command.value);
-    if (!namesPreset(session.assets(), shape.fileKind, name)) {
+    if (!session.assets().isPreset(shape.fileKind, name)) {
         const std::string path = lessonFile(lesson, name);
         command.value =
             FileValue{path, session.assets().load({shape.fileKind, path, folderOf(lesson.path)})};

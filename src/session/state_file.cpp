@@ -3,7 +3,6 @@
 #include "core/encoding.h"
 #include "core/error.h"
 #include "core/files.h"
-#include "core/presets.h"
 #include "session/json.h"
 
 #include <QDir>
@@ -39,7 +38,7 @@ QJsonObject commandJson(const Session& session, const Command& command,
     }
     if (const auto* file = std::get_if<FileValue>(&command.value)) {
         const std::string_view kind = session.schema().settingNamed(command.key).shape.fileKind;
-        if (file->content->edited || !namesPreset(session.assets(), kind, file->path)) {
+        if (file->content->edited || !session.assets().isPreset(kind, file->path)) {
             const qint64 index = std::ranges::find(files, *file, &UsedFile::file) - files.begin();
             if (index == std::ssize(files)) {
                 files.push_back({kind, *file});
@@ -126,7 +125,7 @@ std::vector<FileValue> filesOf(const QJsonObject& state, const std::string& stat
         const QJsonObject file = item.toObject();
         const std::string path = textOf(file["path"]);
         files.push_back(
-            {.path = namesPreset(assets, textOf(file["kind"]), path)
+            {.path = assets.isPreset(textOf(file["kind"]), path)
                          ? path
                          : QDir(qt(folderOf(statePath))).filePath(qt(path)).toStdString()});
         if (!file.contains("content")) {
@@ -183,7 +182,7 @@ prepareSave(const Session& session, const std::string& path, const SaveOptions& 
         uint64_t embedded = 0;
         for (const auto& [kind, file] : files) {
             QJsonObject entry{{"kind", qt(std::string(kind))},
-                              {"path", namesPreset(assets, kind, file.path)
+                              {"path", assets.isPreset(kind, file.path)
                                            ? qt(file.path)
                                            : QFileInfo(qt(file.path)).absoluteFilePath()}};
             const bool embed = embedAll || file.content->edited;
