@@ -293,7 +293,6 @@ void declareScore(Schema& schema, const ShadowsLab& lab) {
                                     .help = "The share of the test points that should be lit, but "
                                             "that their own surface shadows.",
                                     .unit = "%",
-                                    .decimals = 1,
                                     .ink = inkOfAcne});
     schema.readout(lab.score.detachment,
                    {.key = "detachment",

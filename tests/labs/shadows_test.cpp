@@ -132,6 +132,20 @@ private slots:
         QVERIFY(number(good, "acne") + number(good, "detachment") + number(good, "error") < 1);
     }
 
+    /// The lesson's step on slope bias says so, and its task relies on it.
+    void noConstantBiasDoesAsWellAsASlopeBias() {
+        Session session = with("resolution=48 bias.constant=0 bias.slope=0.75");
+        const auto good = [&] {
+            return number(session, "acne") < 0.01 && number(session, "detachment") < 1.5;
+        };
+        QVERIFY(good());
+        session.set("bias.slope", 0.0);
+        for (int i = 0; i <= 60; ++i) {
+            session.set("bias.constant", 0.005 * i);
+            QVERIFY(!good());
+        }
+    }
+
     void pcfGivesShadesAndBlurredDepthDoesNot() {
         const auto answers = [&](const std::string& filter) {
             const Session session = bySun("bias.slope=3 filter.size=5 filter=" + filter);
