@@ -34,6 +34,9 @@ protected:
 
 QString choiceText(const std::string& choice) {
     QString text = qt(choice).replace('_', ' ').replace("color", "colour");
+    if (text == "pcf" || text == "ascii") {
+        return text.toUpper();
+    }
     if (text.size() > 1) {
         text[0] = text[0].toUpper();
     }
