@@ -46,10 +46,14 @@ std::vector<Note> countNotes(const Meshing& lab) {
         return {occlusionNote(lab), greedy};
     }
     const auto shown = static_cast<size_t>(lab.algorithm);
-    return {naive, culled, greedy,
-            formula("bytes", concat(algorithmNames.at(shown), ": four vertices a quad"),
-                    concat(quadsOf(lab, lab.algorithm), R"( \cdot 4 \cdot )", sizeof(PackedVertex),
-                           " = ", static_cast<int64_t>(lab.cost.bytes), R"(\text{ bytes})"))};
+    std::vector<Note> notes{naive, culled, greedy};
+    // A single mesh has only the working that leads up to it.
+    notes.resize(lab.topic == Topic::Mesh ? shown + 1 : notes.size());
+    notes.push_back(
+        formula("bytes", concat(algorithmNames.at(shown), ": four vertices a quad"),
+                concat(quadsOf(lab, lab.algorithm), R"( \cdot 4 \cdot )", sizeof(PackedVertex),
+                       " = ", static_cast<int64_t>(lab.cost.bytes), R"(\text{ bytes})")));
+    return notes;
 }
 
 Note stepNote(const Meshing& lab) {

@@ -11,8 +11,7 @@ namespace pinhole {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))) < 0 ||
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 ||
         !file.commit()) {
         throw Error({path}, "cannot be written: " + file.errorString().toLower().toStdString());
     }

@@ -276,7 +276,7 @@ void CodePanel::showFile() {
 }
 
 void CodePanel::showFindings() {
-    std::vector<Problem> problems = workspace_.findings().problems;
+    const std::vector<Problem>& problems = workspace_.findings().problems;
     for (const Tab& tab : tabs_) {
         std::vector<Problem> own;
         std::ranges::copy_if(problems, std::back_inserter(own), [&](const Problem& problem) {
@@ -299,10 +299,10 @@ void CodePanel::showFindings() {
         return;
     }
     // Errors before notes, and this tab's before the others'.
-    std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
+    const Problem& first = *std::ranges::min_element(problems, {}, [&](const Problem& problem) {
         return std::pair(!problem.fatal(), problem.setting != current().field.key);
     });
-    const Problem& first = problems.front();
+
     const Tab* tab = tabFor(first.setting);
     QString text = qt(first.cause);
     if (tab == nullptr) {
