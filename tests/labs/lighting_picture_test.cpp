@@ -2,6 +2,7 @@
 #include "labs/lighting/painter.h"
 #include "labs/lighting/tiles.h"
 #include "render/stage.h"
+#include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
@@ -53,33 +54,18 @@ Agreement compare(const Image& picture, const LightingLab& lab, const Setup& set
 class LightingPictureTest : public QObject {
     Q_OBJECT
 
-    /// Settings as "key=value key=value".
     Session with(const std::string& settings) {
-        Session session = labs_.open("lighting");
-        for (const std::string_view word : words(settings)) {
-            const auto sides = split(word, "=");
-            session.set(std::string(sides[0]), std::string(sides[1]));
-        }
-        return session;
+        return withSettings(labs_.open("lighting"), settings);
     }
 
     /// The subject as the view paints it, without the arrows and labels over it.
     Image painted(const LightingLab& lab, const Setup& setup, const Camera& camera) {
-        gpu::Target target({.label = "subject", .size = viewSize});
-        gpu::Frame frame;
-        Findings findings;
-        View view{{.pixels = viewSize},
-                  "scene",
-                  camera,
-                  paletteOf(Theme::Light),
-                  device_,
-                  frame,
-                  target,
-                  toolbox_,
-                  findings};
-        gpu::Pass pass = view.clearedPass("subject");
-        painter_.paint(view, pass, lab.subject, setup, camera, {});
-        return target.read();
+        return paintedView(device_, toolbox_, viewSize, camera,
+                           [&](View& view) {
+                               gpu::Pass pass = view.clearedPass("subject");
+                               painter_.paint(view, pass, lab.subject, setup, camera, {});
+                           })
+            .read();
     }
 
     /// What is wrong with the scene, or nothing.

@@ -3,6 +3,7 @@
 #include "labs/lighting/lobe.h"
 #include "labs/lighting/normal_map.h"
 #include "labs/lighting/tiles.h"
+#include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
@@ -70,14 +71,8 @@ void drag(Session& session, std::string_view view, const std::string& key, vec3 
 class LightingTest : public QObject {
     Q_OBJECT
 
-    /// Settings as "key=value key=value".
     Session with(const std::string& settings) {
-        Session session = labs_.open("lighting");
-        for (const std::string_view word : words(settings)) {
-            const auto sides = split(word, "=");
-            session.set(std::string(sides[0]), std::string(sides[1]));
-        }
-        return session;
+        return withSettings(labs_.open("lighting"), settings);
     }
 
     /// The origin of a white floor, with L = (−0.6, 0.8, 0) from 5 away, seen from straight above.

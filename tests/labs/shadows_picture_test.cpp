@@ -3,6 +3,7 @@
 #include "labs/shadows/section.h"
 #include "render/stage.h"
 #include "render/toolbox.h"
+#include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
@@ -62,14 +63,8 @@ double shareWrong(const ShadowsLab& lab, const Drawn& drawn,
 class ShadowsPictureTest : public QObject {
     Q_OBJECT
 
-    /// Settings as "key=value key=value".
     Session with(const std::string& settings) {
-        Session session = labs_.open("shadows");
-        for (const std::string_view word : words(settings)) {
-            const auto sides = split(word, "=");
-            session.set(std::string(sides[0]), std::string(sides[1]));
-        }
-        return session;
+        return withSettings(labs_.open("shadows"), settings);
     }
 
     Session withRow(const std::string& more = "") {
@@ -82,21 +77,11 @@ class ShadowsPictureTest : public QObject {
         const float aspect = static_cast<float>(viewSize.x) / viewSize.y;
         const Camera camera = lab.place == shadows::Place::Yard ? lab.camera.camera(aspect)
                                                                 : lab.playerNow().camera(aspect);
-        gpu::Target target({.label = "mask", .size = viewSize});
-        gpu::Frame frame;
-        Findings findings;
-        View view{{.pixels = viewSize},
-                  "scene",
-                  camera,
-                  paletteOf(Theme::Light),
-                  device_,
-                  frame,
-                  target,
-                  toolbox_,
-                  findings};
-        painter_.drawMaps(lab, view);
-        gpu::Pass pass = view.clearedPass("mask");
-        painter_.drawSurfaces(lab, view, pass, camera.clipFromWorld(), vec4(camera.eye(), 1));
+        gpu::Target target = paintedView(device_, toolbox_, viewSize, camera, [&](View& view) {
+            painter_.drawMaps(lab, view);
+            gpu::Pass pass = view.clearedPass("mask");
+            painter_.drawSurfaces(lab, view, pass, camera.clipFromWorld(), vec4(camera.eye(), 1));
+        });
         return {painter_.atlas().readDepths(), camera, target.read()};
     }
 

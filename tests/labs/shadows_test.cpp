@@ -4,6 +4,7 @@
 #include "labs/shadows/panels.h"
 #include "labs/shadows/section.h"
 #include "labs/shadows/shadows.h"
+#include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
@@ -51,14 +52,8 @@ double acneOnOpenGround(const Session& session) {
 class ShadowsTest : public QObject {
     Q_OBJECT
 
-    /// Settings as "key=value key=value".
     Session with(const std::string& settings) {
-        Session session = labs_.open("shadows");
-        for (const std::string_view word : words(settings)) {
-            const auto sides = split(word, "=");
-            session.set(std::string(sides[0]), std::string(sides[1]));
-        }
-        return session;
+        return withSettings(labs_.open("shadows"), settings);
     }
 
     /// The sun stands square to the wall, with cos θ = 0.6 and tan θ = 4/3 on the ground. Texels

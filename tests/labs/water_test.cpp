@@ -5,6 +5,7 @@
 #include "labs/water/lake.h"
 #include "labs/water/painter.h"
 #include "render/stage.h"
+#include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
@@ -73,33 +74,12 @@ double changedShare(const Image& a, const Image& b) {
 class WaterTest : public QObject {
     Q_OBJECT
 
-    /// Settings as "key=value key=value".
     Session with(const std::string& settings) {
-        Session session = labs_.open("water");
-        session.set("annotations", false);
-        for (const std::string_view word : words(settings)) {
-            const auto sides = split(word, "=");
-            session.set(std::string(sides[0]), std::string(sides[1]));
-        }
-        return session;
+        return withSettings(labs_.open("water"), "annotations=false " + settings);
     }
 
-    /// Draws with one sample a pixel, and returns the target.
     gpu::Target painted(const Camera& camera, const std::function<void(View&)>& paint) {
-        gpu::Target target({.label = "test", .size = viewSize});
-        gpu::Frame frame;
-        Findings findings;
-        View view{{.pixels = viewSize},
-                  "scene",
-                  camera,
-                  paletteOf(Theme::Light),
-                  device_,
-                  frame,
-                  target,
-                  toolbox_,
-                  findings};
-        paint(view);
-        return target;
+        return paintedView(device_, toolbox_, viewSize, camera, paint);
     }
 
     Image picture(const Session& session, const std::string& key = "scene") {
