@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "labs/games/cannon/entry.h"
+#include "labs/games/voxel/entry.h"
 #include "labs/lighting/entry.h"
 #include "labs/matrices/entry.h"
 #include "labs/meshing/entry.h"
@@ -19,7 +20,7 @@ const std::vector<Entry>& catalog() {
     static const std::vector<Entry> entries{
         vectors::entry(),  matrices::entry(), pipeline::entry(), shaders::entry(),
         lighting::entry(), textures::entry(), text::entry(),     cannon::entry(),
-        meshing::entry(),  shadows::entry(),  water::entry(),
+        meshing::entry(),  shadows::entry(),  water::entry(),    voxelgame::entry(),
     };
     return entries;
 }

@@ -24,6 +24,8 @@ struct Entry {
     std::vector<Assignment> thumbnail;
     int thumbnailTicks = 0;
 
+    std::vector<Assignment> benchmark; ///< what `pinhole bench` sets first
+
     std::string_view opens; ///< the kind of file that opens here, if the open lab cannot take it
 
     [[nodiscard]] std::string folder() const {

@@ -27,5 +27,6 @@ AssetKind imageKind();
 AssetKind shaderKind();
 AssetKind fontKind();
 AssetKind volumeKind();
+AssetKind worldKind();
 
 } // namespace pinhole

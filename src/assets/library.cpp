@@ -9,7 +9,7 @@
 namespace pinhole {
 
 AssetLibrary::AssetLibrary()
-    : kinds_{modelKind(), imageKind(), shaderKind(), fontKind(), volumeKind()} {}
+    : kinds_{modelKind(), imageKind(), shaderKind(), fontKind(), volumeKind(), worldKind()} {}
 
 const AssetKind& AssetLibrary::kindNamed(std::string_view name) const {
     const auto found = std::ranges::find(kinds_, name, &AssetKind::name);

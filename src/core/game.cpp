@@ -14,12 +14,23 @@ void Game::changed(std::string_view key) {
     }
 }
 
+void Game::play(const Sound& sound) {
+    constexpr size_t kept = 32;
+    ++soundCount_;
+    recentSounds_.push_back(sound);
+    if (recentSounds_.size() > kept) {
+        recentSounds_.pop_front();
+    }
+}
+
 void Game::declareGame(Schema& schema, int levelCount) {
-    schema.setting(level, {.key = "level",
-                           .label = "Level",
-                           .help = "The level to play. Setting it starts that level afresh.",
-                           .range = {1, static_cast<double>(levelCount)},
-                           .eases = false});
+    if (levelCount > 0) {
+        schema.setting(level, {.key = "level",
+                               .label = "Level",
+                               .help = "The level to play. Setting it starts that level afresh.",
+                               .range = {1, static_cast<double>(levelCount)},
+                               .eases = false});
+    }
     schema.setting(seed, {.key = "seed",
                           .label = "Seed",
                           .help = "Decides all that is random. Setting it starts the level afresh.",
@@ -40,6 +51,9 @@ void Game::declareGame(Schema& schema, int levelCount) {
                     .help = "How much detail is drawn. Auto is low on a software renderer.",
                     .choices = {"auto", "low", "high"},
                     .viewing = true});
+    if (levelCount == 0) {
+        return;
+    }
     schema.readout(state, {.key = "state",
                            .label = "State",
                            .help = "How this level stands.",

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/simulation.h"
+#include "core/sound.h"
+
+#include <deque>
 
 namespace pinhole {
 
@@ -26,17 +29,35 @@ public:
     [[nodiscard]] bool moving() const override { return !finished(); }
     [[nodiscard]] bool finished() const override { return state != State::Playing; }
 
-    [[nodiscard]] virtual std::string levelName(int number) const = 0;
+    [[nodiscard]] virtual std::string levelName(int /*number*/) const { return ""; }
 
     /// One sentence for the menus: what wins this level or, once it is over, how it went.
     [[nodiscard]] virtual std::string briefing() const = 0;
 
+    /// Whether the mouse turns the player's head.
+    [[nodiscard]] virtual bool hasMouseLook() const { return false; }
+
+    /// The settings that turn it this many degrees to the right, and down.
+    [[nodiscard]] virtual std::vector<Assignment> turned(vec2 /*degrees*/) const { return {}; }
+
+    /// How many sounds it has made, and the last few of them, oldest first.
+    [[nodiscard]] uint64_t soundCount() const { return soundCount_; }
+    [[nodiscard]] const std::deque<Sound>& recentSounds() const { return recentSounds_; }
+
+    /// Sounds are no part of the state.
+    void play(const Sound& sound);
+
 protected:
-    /// Declares the members above. Call it from declare().
+    /// Declares the members above. Call it from declare(). A game of no levels is open-ended, and
+    /// has no `level`, `state` or `score`.
     void declareGame(Schema& schema, int levelCount);
 
     /// Sets up `level` from `seed`, whenever either is assigned.
     virtual void startLevel() = 0;
+
+private:
+    uint64_t soundCount_ = 0;
+    std::deque<Sound> recentSounds_;
 };
 
 } // namespace pinhole

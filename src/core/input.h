@@ -49,6 +49,13 @@ enum class Key {
     Left = 105,
     Right = 106,
     Down = 108,
+    MouseLeft = 272,
+    MouseRight,
+    MouseMiddle,
+
+    // A notch of the wheel is a press and a release. It has no scan code.
+    WheelUp = 1024,
+    WheelDown,
 };
 
 /// One of a game's inputs. A player and a bot both drive it through press() and release().

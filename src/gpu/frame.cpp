@@ -75,21 +75,28 @@ void Pass::draw(Draw draw) {
     if (index_ + 1 != frame_.record_.size()) {
         throw std::logic_error(draw.label + " is drawn in a pass that has ended");
     }
-    const uint32_t count = draw.count.value_or(draw.mesh.count() - draw.first);
-    if (draw.first > draw.mesh.count() || count > draw.mesh.count() - draw.first) {
-        throw std::logic_error(draw.label + " reads past the end of its mesh");
+    const Run one{draw.first, draw.count.value_or(draw.mesh.count() - draw.first)};
+    const std::span<const Run> runs = draw.runs.empty() ? std::span(&one, 1) : draw.runs;
+    for (const auto [first, count] : runs) {
+        if (first > draw.mesh.count() || count > draw.mesh.count() - first) {
+            throw std::logic_error(draw.label + " reads past the end of its mesh");
+        }
     }
     target_.bindForDrawing(); // making or resolving another target binds that one
     apply(draw.state);
     draw.program.use(draw.uniforms);
     const Primitive primitive = draw.primitive.value_or(draw.mesh.description().primitive);
-    draw.mesh.draw(primitive, draw.first, count);
+    size_t triangles = 0;
+    for (const auto [first, count] : runs) {
+        draw.mesh.draw(primitive, first, count);
+        triangles += trianglesIn(primitive, count);
+    }
 
     DrawRecord record{.label = std::move(draw.label),
                       .program = draw.program.description().label,
                       .mesh = draw.mesh.description().label,
                       .state = draw.state,
-                      .triangles = trianglesIn(primitive, count)};
+                      .triangles = triangles};
     std::erase_if(draw.uniforms, [&](const Uniform& uniform) {
         const auto* texture = std::get_if<const Texture*>(&uniform.value);
         if (texture != nullptr) {

@@ -36,6 +36,12 @@ struct State {
     std::optional<glm::ivec4> scissor; ///< x, y, width and height, from the bottom left
 };
 
+/// A run of a mesh's indices or, with none, of its vertices.
+struct Run {
+    uint32_t first = 0;
+    uint32_t count = 0;
+};
+
 struct Draw {
     std::string label;
     const Program& program;
@@ -45,6 +51,7 @@ struct Draw {
     uint32_t first = 0;
     std::optional<uint32_t> count;      ///< all the rest, if not given
     std::optional<Primitive> primitive; ///< in place of the mesh's own
+    std::span<const Run> runs;          ///< if there are any, in place of `first` and `count`
 };
 
 struct PassDescription {

@@ -32,7 +32,7 @@ struct UniformSlot {
     int rows = 1;
     int columns = 1;             ///< more than one for a matrix
     int count = 1;               ///< of an array
-    std::vector<double> initial; ///< of its first element
+    std::vector<double> initial; ///< of all its elements
     int location = -1;
 };
 

@@ -19,8 +19,9 @@ enum class Format {
     Depth,
 };
 
-/// The last two use mip levels: the nearest one, or a blend of two.
-enum class Filter { Nearest, Linear, Trilinear, NearestLevel };
+/// The last three use mip levels: a blend of two, the nearest one, or just one texel of the
+/// nearest one, which keeps texels square.
+enum class Filter { Nearest, Linear, Trilinear, NearestLevel, NearestTexel };
 enum class Wrap { Clamp, Repeat, Mirror, Border };
 
 struct TextureDescription {
@@ -32,6 +33,7 @@ struct TextureDescription {
     float anisotropy = 1; ///< at most DeviceInfo::maxAnisotropy
     vec4 border{0, 0, 0, 1};
     bool cube = false; ///< six square faces, for a samplerCube
+    int layers = 0;    ///< if not 0, the images of a sampler2DArray
 
     bool operator==(const TextureDescription&) const = default;
 };
@@ -47,7 +49,7 @@ public:
     void upload(const Image& image, ivec2 corner = ivec2(0));
 
     /// Replaces one mip level, or one level of a cube's face (+x, −x, +y, −y, +z, −z), and no
-    /// other.
+    /// other. It is the only way to fill an array, whose layers stand in the image bottom to top.
     void uploadLevel(const Image& image, int level, int face = 0);
 
     [[nodiscard]] const TextureDescription& description() const { return description_; }

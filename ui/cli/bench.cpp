@@ -84,6 +84,7 @@ Session prepared(const Entry& entry, const Arguments& arguments, Labs& labs) {
     if (session.schema().find("full_size") != nullptr) {
         session.set("full_size", true);
     }
+    session.apply(commandsFor(entry.benchmark));
     session.apply(arguments.settings());
     session.advance(session.simulation().moving() ? leadIn : 0);
     return session;

@@ -1,0 +1,41 @@
+#include "labs/games/voxel/scene.h"
+
+#include "voxel/tile_mesh.h"
+
+namespace pinhole::voxelgame {
+namespace {
+
+constexpr float nearPlane = 0.08F;
+
+/// The origin moves in steps this long, so that what is cached relative to it stays good.
+constexpr double originStep = 256;
+
+} // namespace
+
+Scene::Scene(const VoxelGame& subject, View& picture)
+    : game(subject), view(picture), viewpoint(game.viewpoint(view.blend)),
+      origin(game.display.floatingOrigin
+                 ? glm::round(viewpoint.eye / originStep) * originStep * dvec3(1, 0, 1)
+                 : dvec3(0)),
+      daylight(daylightAt(game.time)), seconds(game.secondsAt(view.blend)),
+      detailed(game.quality == Game::Quality::High ||
+               (game.quality == Game::Quality::Auto && !view.device.info().software)),
+      underwater(game.world()[ivec3(glm::floor(viewpoint.eye + dvec3(0, voxel::waterDrop, 0)))] ==
+                 voxel::blocks::water) {
+    mat4 viewFromWorld =
+        glm::rotate(mat4(1), static_cast<float>(glm::radians(-viewpoint.pitch)), xAxis);
+    viewFromWorld =
+        glm::rotate(viewFromWorld, static_cast<float>(glm::radians(-viewpoint.yaw)), yAxis);
+    const auto farPlane = static_cast<float>(2 * voxel::chunkWidth * game.display.radius + 400);
+    camera = {.viewFromWorld = glm::translate(viewFromWorld, -local(viewpoint.eye)),
+              .clipFromView = glm::perspective(glm::radians(game.display.fov), view.aspect(),
+                                               nearPlane, farPlane)};
+}
+
+float Scene::opennessAt(dvec3 world) const {
+    const ivec2 column(glm::floor(dvec2(world.x, world.z)));
+    return voxel::opennessAtDepth(
+        static_cast<float>(game.world().terrain().groundAt(column).height - world.y));
+}
+
+} // namespace pinhole::voxelgame
