@@ -45,7 +45,7 @@ public:
     /// A square of columns with its border. The grid leaves off the air above it and, with Mouths,
     /// the solid rock below, so its y = 0 is the world's `floor`.
     struct Region {
-        Grid grid;
+        Grid grid{ivec3(1)};
         int floor = 0;
         std::vector<uint8_t> heights; ///< of the ground in each column, border included, x fastest
     };

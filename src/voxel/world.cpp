@@ -1,6 +1,7 @@
 #include "voxel/world.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pinhole::voxel {
 namespace {
