@@ -27,6 +27,19 @@ void PackedChunk::unpackInto(Chunk& chunk) const {
     }
 }
 
+std::vector<ivec3> PackedChunk::cellsOf(Block block) const {
+    std::vector<ivec3> cells;
+    int first = 0;
+    for (const Run run : runs_) {
+        for (int i = first; run.block == block && i <= first + run.more; ++i) {
+            cells.emplace_back(i % chunkWidth, i / (chunkWidth * chunkWidth),
+                               i / chunkWidth % chunkWidth);
+        }
+        first += run.more + 1;
+    }
+    return cells;
+}
+
 uint64_t fingerprintOf(const EditedChunks& chunks) {
     uint64_t sum = 0;
     for (const auto& [place, chunk] : chunks) {

@@ -14,6 +14,9 @@ public:
 
     void unpackInto(Chunk& chunk) const;
 
+    /// Where it holds this block.
+    [[nodiscard]] std::vector<ivec3> cellsOf(Block block) const;
+
     /// A hash of the blocks.
     [[nodiscard]] uint64_t fingerprint() const { return fingerprint_; }
 

@@ -138,7 +138,7 @@ Terrain::Start Terrain::start() const {
 
 Terrain::Region Terrain::region(ivec2 corner, int width, Caves caves, bool tall) const {
     Site site{.seed = seed_, .first = corner - 1, .side = width + 2};
-    int floor = caves == Caves::All || tall ? 0 : chunkHeight;
+    int floor = caves != Caves::Mouths || tall ? 0 : chunkHeight;
     int top = tall ? chunkHeight : seaLevel;
     for (int i = 0; i < site.side * site.side; ++i) {
         const Ground& ground =

@@ -39,8 +39,9 @@ public:
     };
     [[nodiscard]] Start start() const;
 
-    /// Deep caves are costly to make and to draw, and cannot be seen from outside.
-    enum class Caves { All, Mouths };
+    /// Deep caves are costly to make and to draw, and cannot be seen from outside. Rim has them
+    /// only in the border, so that its mesh walls up the tunnels of a neighbour that has All.
+    enum class Caves { All, Rim, Mouths };
 
     /// A square of columns with its border. The grid leaves off the air above it and, with Mouths,
     /// the solid rock below, so its y = 0 is the world's `floor`.

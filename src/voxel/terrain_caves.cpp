@@ -72,10 +72,14 @@ private:
 void carveCaves(Site& site, Terrain::Caves caves) {
     Lattice lattice(site);
     site.forEachColumn([&](ivec2 column, const Ground& ground) {
-        if (caves == Terrain::Caves::Mouths && ground.roof >= thinRoof) {
+        const bool inBorder =
+            column != glm::clamp(column, site.first + 1, site.first + site.side - 2);
+        const bool deep =
+            caves == Terrain::Caves::All || (caves == Terrain::Caves::Rim && inBorder);
+        if (!deep && ground.roof >= thinRoof) {
             return;
         }
-        int y = caves == Terrain::Caves::All ? lowestCave : ground.height - mouthDepth;
+        int y = deep ? lowestCave : ground.height - mouthDepth;
         const int end = ground.height - ground.roof;
         for (vec3 below = lattice.at(column, y / spacing); y < end;) {
             const vec3 above = lattice.at(column, y / spacing + 1);

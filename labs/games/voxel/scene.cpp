@@ -32,10 +32,13 @@ Scene::Scene(const VoxelGame& subject, View& picture)
                                                nearPlane, farPlane)};
 }
 
-float Scene::opennessAt(dvec3 world) const {
+double Scene::depthAt(dvec3 world) const {
     const ivec2 column(glm::floor(dvec2(world.x, world.z)));
-    return voxel::opennessAtDepth(
-        static_cast<float>(game.world().terrain().groundAt(column).height - world.y));
+    return game.world().terrain().groundAt(column).height - world.y;
+}
+
+float Scene::opennessAt(dvec3 world) const {
+    return voxel::opennessAtDepth(static_cast<float>(depthAt(world)));
 }
 
 } // namespace pinhole::voxelgame

@@ -22,6 +22,14 @@ struct Scene {
 
     [[nodiscard]] vec3 local(dvec3 world) const { return {world - origin}; }
 
+    /// How far the land is drawn, on the level. The fog is complete there.
+    [[nodiscard]] float reach() const {
+        return static_cast<float>(voxel::chunkWidth * game.display.radius);
+    }
+
+    /// Below the ground as it was generated.
+    [[nodiscard]] double depthAt(dvec3 world) const;
+
     /// The share of the sky's light that reaches a place, from 0 deep in a cave to 1.
     [[nodiscard]] float opennessAt(dvec3 world) const;
 };

@@ -1,0 +1,97 @@
+#include "labs/games/voxel/sun_shadows.h"
+
+#include "core/hash.h"
+
+namespace pinhole::voxelgame {
+namespace {
+
+struct Fineness {
+    int resolution;
+    std::array<float, 3> radii;
+    float arcStep; ///< degrees
+};
+
+constexpr Fineness low{1024, {14, 44, 132}, 0.3F};
+constexpr Fineness high{2048, {22, 72, 240}, 0.02F};
+
+constexpr int snapTexels = 96;
+constexpr float casterReach = 220;
+
+/// The sun's path lies in a plane through the x axis. These axes follow it: the map's y is the
+/// same at all hours, and its x has no part of z. So level edges of blocks run along rows and
+/// columns of texels, and their shadows have no stairs.
+glm::dmat3 lightAxes(double arc) {
+    const double up = sinDegrees(arc);
+    const double east = cosDegrees(arc);
+    return glm::transpose(glm::dmat3(dvec3(up, -east, 0), glm::normalize(dvec3(0, -sunLean, 1)),
+                                     glm::normalize(dvec3(east, up, sunLean * up))));
+}
+
+LightFrustum frustumAround(const Scene& scene, double arc, float radius, int resolution) {
+    const glm::dmat3 axes = lightAxes(arc);
+    const double texel = 2.0 * radius / (resolution - snapTexels - 8);
+    const double step = snapTexels * texel;
+    const dvec3 center = glm::round(axes * scene.viewpoint.eye / step) * step - axes * scene.origin;
+    const auto halfWidth = static_cast<float>(texel * resolution / 2);
+    const auto distance = static_cast<float>(-center.z);
+    return {.lightFromWorld = mat4(mat3(axes)),
+            .center = vec2(center),
+            .halfWidth = halfWidth,
+            .nearPlane = distance - halfWidth - casterReach,
+            .farPlane = distance + halfWidth};
+}
+
+void drawCasters(const Scene& scene, gpu::Pass& pass, const LightFrustum& frustum,
+                 std::span<const PlacedTile> tiles) {
+    const gpu::Program& program = scene.view.device.program("voxel/caster.vert", "depth_only.frag");
+    const mat4 clipFromWorld = frustum.camera().clipFromWorld();
+    for (const PlacedTile& tile : tiles) {
+        std::vector<gpu::Run> runs;
+        for (const voxel::Face face : voxel::allFaces) {
+            if (glm::dot(vec3(voxel::normalOf(face)), vec3(frustum.source())) > 0) {
+                runs.push_back(tile.loaded->runOf(face));
+            }
+        }
+        pass.draw({.label = "casters",
+                   .program = program,
+                   .mesh = tile.loaded->mesh,
+                   .uniforms = {{"clipFromWorld", clipFromWorld}, {"tilePlace", tile.place()}},
+                   .runs = runs});
+    }
+}
+
+} // namespace
+
+void SunShadows::update(const Scene& scene, Land& land) {
+    const Fineness& fineness = scene.detailed ? high : low;
+    ShadowPlan plan{.resolution = fineness.resolution,
+                    .bias = {.constant = 0.01F, .slope = 0.3F, .normal = 1.5F},
+                    .filter = {.bilinear = true}};
+    for (const float radius : fineness.radii) {
+        // Each cascade takes its step at another moment, so that no picture draws them all.
+        const double stagger = static_cast<double>(plan.cascades.size()) / fineness.radii.size();
+        const double steps = std::round(scene.daylight.arc / fineness.arcStep + stagger) - stagger;
+        plan.cascades.push_back(
+            {frustumAround(scene, steps * fineness.arcStep, radius, plan.resolution), radius});
+    }
+    maps_.follow(plan);
+    reach_ = plan.cascades.back().end;
+
+    for (size_t i = 0; i < plan.cascades.size(); ++i) {
+        const LightFrustum& frustum = plan.cascades[i].frustum;
+        const std::vector<PlacedTile> tiles =
+            land.tilesWhere(scene, [&](const Box& box) { return frustum.mayHold(box); });
+        uint64_t casters = 0;
+        for (const auto& [key, loaded, bounds] : tiles) {
+            Hash hash;
+            hash.add(key.tile.chunk.x, key.tile.chunk.y, key.tile.level, key.seed, key.edits,
+                     bounds.min);
+            casters += hash.value();
+        }
+        if (std::optional<gpu::Pass> pass = maps_.redraw(scene.view.frame, i, casters)) {
+            drawCasters(scene, *pass, frustum, tiles);
+        }
+    }
+}
+
+} // namespace pinhole::voxelgame
