@@ -3,6 +3,7 @@
 
 #include "core/hash.h"
 #include "labs/games/cannon/rig.h"
+#include "labs/games/cannon/sounds.h"
 #include "physics/sweep.h"
 
 namespace pinhole::cannon {
@@ -147,11 +148,10 @@ void Cannon::fire() {
     latest = shots.emplace_back(nextShot());
     ++fired;
     loadedAt = now() + reloadTime;
-    events.push_back(
-        {.kind = Event::Kind::Fired,
-         .time = now(),
-         .position = muzzleOf({.position = position, .angle = static_cast<float>(angle)}),
-         .velocity = latest->launch.velocityAt(0)});
+    report({.kind = Event::Kind::Fired,
+            .time = now(),
+            .position = muzzleOf({.position = position, .angle = static_cast<float>(angle)}),
+            .velocity = latest->launch.velocityAt(0)});
 }
 
 void Cannon::pressButtons(const Intent& intent) {
@@ -237,8 +237,7 @@ void Cannon::moveBunnies() {
     }
     std::erase_if(bunnies, [&](const Bunny& bunny) {
         if (now() >= bunny.leavesAt) {
-            events.push_back(
-                {.kind = Event::Kind::Burrowed, .time = now(), .position = bunny.feetAt(now())});
+            report({.kind = Event::Kind::Burrowed, .time = now(), .position = bunny.feetAt(now())});
         }
         return now() >= bunny.leavesAt;
     });
@@ -248,9 +247,9 @@ void Cannon::moveBunnies() {
     } else if (now() >= nextBunnyAt_) {
         nextBunnyAt_ = now() + timeBetweenBunnies;
         addBunny(now());
-        events.push_back({.kind = Event::Kind::Burrowed,
-                          .time = now(),
-                          .position = bunnies.back().feetAt(now())});
+        report({.kind = Event::Kind::Burrowed,
+                .time = now(),
+                .position = bunnies.back().feetAt(now())});
     }
 }
 
@@ -293,14 +292,15 @@ void Cannon::award(Shot& shot, const Bunny& bunny, vec3 place) {
     ++streak;
     if (bunny.breed == Breed::Golden && !decidedAt) {
         deadline = std::max(deadline, now()) + goldenBonusTime;
+        playAt(sounds::timeWon, place.x);
     }
-    events.push_back({.kind = Event::Kind::Hit,
-                      .time = now(),
-                      .position = place,
-                      .velocity = shot.launch.velocityAt(flight),
-                      .points = points,
-                      .chain = shot.hits,
-                      .bunny = bunny});
+    report({.kind = Event::Kind::Hit,
+            .time = now(),
+            .position = place,
+            .velocity = shot.launch.velocityAt(flight),
+            .points = points,
+            .chain = shot.hits,
+            .bunny = bunny});
 }
 
 void Cannon::landShots() {
@@ -310,10 +310,10 @@ void Cannon::landShots() {
             return false;
         }
         const bool blocked = shot.duration < shot.launch.timeToFallTo(ballRadius).value_or(0);
-        events.push_back({.kind = blocked ? Event::Kind::Blocked : Event::Kind::Landed,
-                          .time = now(),
-                          .position = shot.positionAt(now()),
-                          .velocity = shot.launch.velocityAt(shot.duration)});
+        report({.kind = blocked ? Event::Kind::Blocked : Event::Kind::Landed,
+                .time = now(),
+                .position = shot.positionAt(now()),
+                .velocity = shot.launch.velocityAt(shot.duration)});
         streak = shot.hits > 0 ? streak : 0;
         return true;
     });
@@ -328,9 +328,44 @@ void Cannon::judge() {
         decidedAt = now();
         const auto spare = static_cast<int>(std::max(deadline - now(), 0.0));
         score += goalMet() ? pointsPerSecondLeft * spare : 0;
+        goalMet() ? playAt(sounds::won) : playAt(sounds::lost);
+    }
+    // `timeLeft` is still that of the tick before.
+    if (const double left = deadline - now();
+        !decidedAt && left > 0 && left <= hurryTime && std::ceil(left) < std::ceil(timeLeft)) {
+        playAt(sounds::countdown);
     }
     if (decidedAt && now() >= *decidedAt + curtainTime) {
         state = goalMet() ? State::Won : State::Lost;
+    }
+}
+
+void Cannon::report(const Event& event) {
+    events.push_back(event);
+    const float x = event.position.x;
+    switch (event.kind) {
+    case Event::Kind::Fired:
+        return playAt(sounds::fired, x);
+    case Event::Kind::Landed:
+        return playAt(sounds::landed, x);
+    case Event::Kind::Blocked:
+        return playAt(sounds::blocked, x);
+    case Event::Kind::Burrowed:
+        return playAt(sounds::burrowed, x);
+    case Event::Kind::Hit:
+        playAt(sounds::hit, x,
+               std::pow(sounds::chainInterval, static_cast<float>(event.chain - 1)));
+        if (event.bunny->breed == Breed::Balloonist) {
+            playAt(sounds::balloonPopped, x);
+        }
+    }
+}
+
+void Cannon::playAt(std::span<const Sound> parts, double x, float pitchFactor) {
+    for (Sound sound : parts) {
+        sound.pan = sounds::panAtEdge * static_cast<float>(std::clamp(x / fieldEdge, -1.0, 1.0));
+        sound.pitch *= pitchFactor;
+        play(sound);
     }
 }
 

@@ -175,6 +175,10 @@ private:
     void landShots();
     void judge();
 
+    /// Keeps the event for the renderer, and plays its sound.
+    void report(const Event& event);
+    void playAt(std::span<const Sound> parts, double x = 0, float pitchFactor = 1);
+
     Dial drive_;
     Dial rows_;
     Dial elevation_;

@@ -6,7 +6,6 @@ namespace {
 
 constexpr float height = 56;
 constexpr float gap = 8;
-constexpr double hurryTime = 10;
 constexpr double bannerTime = 3.2;
 constexpr double keyHintTime = 25;
 

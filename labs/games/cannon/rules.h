@@ -42,6 +42,7 @@ inline constexpr int pointsPerSecondOfFlight = 50;
 inline constexpr int pointsPerSecondLeft = 20;
 inline constexpr int maxMultiplier = 5;
 inline constexpr double goldenBonusTime = 5;
+inline constexpr double hurryTime = 10;    ///< with less left, the clock flashes and ticks
 inline constexpr double curtainTime = 1.5; ///< from when a round is decided until it stops
 
 enum class Breed { Plain, Kit, Springer, Golden, Balloonist };

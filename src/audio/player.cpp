@@ -1,0 +1,115 @@
+#include "audio/player.h"
+
+#include "audio/mixer.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+#include <QTimer>
+
+namespace pinhole::audio {
+namespace {
+
+// In milliseconds
+constexpr int feedInterval = 8;
+constexpr int lingerTime = 2000; ///< from the end of the last sound until the output is closed
+constexpr int retryTime = 5000;  ///< from finding no output until looking again
+
+constexpr size_t largestBlock = sampleRate / 10;
+
+thread_local bool onSoundThread = false;
+
+/// Qt warns of a missing sound server in no category that could be turned off. Having none is no
+/// fault, so what Qt says on the sound's thread is dropped.
+void hushThisThread() {
+    onSoundThread = true;
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if ((!onSoundThread || type == QtFatalMsg) && usual != nullptr) {
+                usual(type, context, message);
+            }
+        });
+}
+
+} // namespace
+
+class Player::Feeder {
+public:
+    explicit Feeder(OutputOpener open) : open_(std::move(open)) {
+        timer_.setInterval(feedInterval);
+        timer_.setTimerType(Qt::PreciseTimer);
+        timer_.moveToThread(&thread_);
+        QObject::connect(&thread_, &QThread::started, &timer_, hushThisThread);
+        QObject::connect(&timer_, &QTimer::timeout, &timer_, [this] { feed(); });
+        thread_.setObjectName("sound");
+        thread_.start();
+    }
+
+    ~Feeder() {
+        QMetaObject::invokeMethod(&timer_, [this] {
+            close();
+            thread_.quit();
+        });
+        thread_.wait();
+    }
+
+    void post(const Sound& sound) {
+        QMetaObject::invokeMethod(&timer_, [this, sound] { add(sound); });
+    }
+
+private:
+    void add(const Sound& sound) {
+        if (!output_ && retry_.hasExpired()) {
+            output_ = open_();
+            retry_.setRemainingTime(output_ ? 0 : retryTime);
+        }
+        if (!output_) {
+            return;
+        }
+        mixer_.add(sound);
+        // By the clock, so that a device which has stopped taking samples is closed too.
+        closing_.setRemainingTime(mixer_.samplesLeft() / (sampleRate / 1000) + lingerTime);
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    }
+
+    void feed() {
+        if (closing_.hasExpired()) {
+            close();
+        } else if (const size_t room = output_->room(); room > 0) {
+            block_.resize(std::min(room, largestBlock));
+            mixer_.fill(block_);
+            output_->write(block_);
+        }
+    }
+
+    void close() {
+        timer_.stop();
+        output_.reset();
+        mixer_ = {};
+    }
+
+    QThread thread_;
+
+    // Only that thread uses these.
+    QTimer timer_;
+    OutputOpener open_;
+    std::unique_ptr<Output> output_;
+    Mixer mixer_;
+    std::vector<Sample> block_;
+    QDeadlineTimer retry_;
+    QDeadlineTimer closing_;
+};
+
+Player::Player(OutputOpener open) : open_(std::move(open)) {}
+
+Player::~Player() = default;
+
+void Player::play(const Sound& sound) {
+    if (!feeder_) {
+        feeder_ = std::make_unique<Feeder>(open_);
+    }
+    feeder_->post(sound);
+}
+
+} // namespace pinhole::audio
