@@ -8,8 +8,8 @@ namespace pinhole::voxel {
 namespace {
 
 constexpr int highestGround = 230;
-constexpr int rockLine = 104;
-constexpr int snowLine = 128;
+constexpr int rockLine = 98;
+constexpr int snowLine = 118;
 constexpr int thickestRoof = 5;
 
 /// As glm::smoothstep, but written out, since no library's rounding may change a world.
@@ -63,7 +63,7 @@ Ground Terrain::groundAt(ivec2 column) const {
         return gradientNoise(column, wavelength, seedOf(seed_, layer));
     };
     // Below 0 lies a lake. All else that rises fades out towards its shore.
-    const float land = 0.17F + noise(Layer::Basins, 310) + 0.5F * noise(Layer::Bays, 127) +
+    const float land = 0.18F + noise(Layer::Basins, 250) + 0.55F * noise(Layer::Bays, 107) +
                        0.16F * noise(Layer::Coves, 43);
     const float inland = ramp(0.02F, 0.3F, land);
     const float bumps = noise(Layer::Bumps, 21);
@@ -73,12 +73,12 @@ Ground Terrain::groundAt(ivec2 column) const {
     if (hilly > 0) {
         rise += hilly * (9 + 27 * noise(Layer::Hills, 88) + 8 * noise(Layer::Knolls, 37));
     }
-    const float ranges = ramp(0.03F, 0.5F, land) * ramp(0.08F, 0.36F, noise(Layer::Ranges, 760));
+    const float ranges = ramp(0.03F, 0.5F, land) * ramp(0.0F, 0.3F, noise(Layer::Ranges, 640));
     if (ranges > 0) {
         // A noise folded at 0 has sharp crests.
         const float ridge = 1 - 1.7F * std::abs(noise(Layer::Ridges, 190));
         const float crag = 1 - 2 * std::abs(noise(Layer::Crags, 58));
-        rise += ranges * (62 * ridge * ridge + 17 * crag + 5 * bumps);
+        rise += ranges * (60 * ridge * ridge + 20 * crag + 7 * bumps);
     }
 
     Ground ground{.height = std::clamp(static_cast<int>(seaLevel + 0.5F + rise), 8, highestGround),
@@ -87,7 +87,7 @@ Ground Terrain::groundAt(ivec2 column) const {
         ground.landscape = Landscape::Lake;
         return ground;
     }
-    if (land + 0.04F * bumps < 0.05F) {
+    if (land + 0.04F * bumps < 0.022F) {
         ground.landscape = Landscape::Beach;
         return ground;
     }
@@ -99,8 +99,8 @@ Ground Terrain::groundAt(ivec2 column) const {
         ground.landscape = Landscape::Mountains;
         return ground;
     }
-    const float woods = ramp(0.06F, 0.24F, noise(Layer::Woods, 150));
-    ground.wooded = 0.03F + 0.57F * woods;
+    const float woods = ramp(0.02F, 0.24F, noise(Layer::Woods, 130));
+    ground.wooded = 0.04F + 0.54F * woods;
     ground.landscape = woods > 0.4F   ? Landscape::Forest
                        : hilly > 0.4F ? Landscape::Hills
                                       : Landscape::Plains;
@@ -113,9 +113,13 @@ Terrain::Start Terrain::start() const {
     constexpr auto ways = std::to_array<ivec2>({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
     const auto facesLake = [&](ivec2 column, ivec2 way) {
         const ivec2 side(way.y, -way.x);
-        return std::ranges::all_of(
-            std::array{12 * way, 24 * way + 8 * side, 24 * way - 8 * side, 40 * way},
-            [&](ivec2 offset) { return groundAt(column + offset).height < seaLevel; });
+        const auto rises = [&](int distance, int by) {
+            return groundAt(column + distance * way).height > seaLevel + by;
+        };
+        return rises(110, 0) && rises(140, 14) &&
+               std::ranges::all_of(
+                   std::array{12 * way, 24 * way + 8 * side, 24 * way - 8 * side, 48 * way},
+                   [&](ivec2 offset) { return groundAt(column + offset).height < seaLevel; });
     };
     for (int ring = 0; ring < farthestRing; ++ring) {
         for (int along = -ring; along <= ring; ++along) {
@@ -125,8 +129,11 @@ Terrain::Start Terrain::start() const {
                 if (ground.landscape != Landscape::Plains || ground.roof < thickestRoof) {
                     continue;
                 }
-                for (const ivec2 way : ways) {
-                    if (facesLake(column, way) && treesNear(*this, column - 5, 11).empty()) {
+                for (const ivec2 way : {ways[0], ways[3]}) { // with the morning sun behind
+
+                    const bool level = groundAt(column - 10 * way).height <= ground.height + 2;
+                    if (level && facesLake(column, way) &&
+                        treesNear(*this, column - 5, 11).empty()) {
                         return {{column.x, ground.height, column.y}, way};
                     }
                 }

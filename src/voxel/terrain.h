@@ -32,7 +32,7 @@ public:
     /// `column` is x and z.
     [[nodiscard]] Ground groundAt(ivec2 column) const;
 
-    /// Where a player begins: open, level ground by a lake.
+    /// Where a player begins: open, level ground by a lake, with high land across it.
     struct Start {
         ivec3 cell{0};       ///< the air that the feet are in
         ivec2 towardLake{0}; ///< a step along x or z

@@ -30,7 +30,7 @@ enum class Layer : uint32_t {
 };
 
 inline uint32_t seedOf(int seed, Layer layer) {
-    return hashOf(ivec2(seed, static_cast<int>(layer)), 1);
+    return hashOf(ivec2(seed, static_cast<int>(layer)), 13);
 }
 
 /// A region in the making, addressed in the world's coordinates.

@@ -256,6 +256,18 @@ Image halved(const Image& image) {
     return half;
 }
 
+/// A far hillside is all flanks of grass blocks, which would flicker in green and brown stripes.
+/// So each of the smaller levels takes some more of the top's colour.
+void turfOver(Image& level) {
+    const int side = level.size.x;
+    for (int i = 0; i < side * side; ++i) {
+        const auto texel = [&](Side which) -> Pixel& {
+            return level.at(i % side, voxel::layerOf(blocks::grass, which) * side + i / side);
+        };
+        texel(Side::Flank) = glm::mix(vec4(texel(Side::Flank)), vec4(texel(Side::Top)), 0.4F);
+    }
+}
+
 } // namespace
 
 Image paintBlock(voxel::Block block, Side side) {
@@ -279,6 +291,9 @@ std::vector<Image> paintBlockLevels() {
     std::vector levels{all};
     while (levels.back().size.x > 1) {
         levels.push_back(halved(levels.back()));
+        if (levels.size() > 2) {
+            turfOver(levels.back());
+        }
     }
     return levels;
 }

@@ -38,14 +38,14 @@ constexpr auto moods = std::to_array<Mood>({
      rgb(0xCDE5F5),
      rgb(0x4A97E6),
      rgb(0xFFFFFF),
-     {0.92F, 0.82F, 0.64F},
-     {0.32F, 0.38F, 0.5F}},
+     {0.92F, 0.8F, 0.58F},
+     {0.37F, 0.44F, 0.6F}},
     {1.01F,
      rgb(0xC8E3F7),
      rgb(0x3F8FE8),
      rgb(0xFFFFFF),
-     {0.82F, 0.76F, 0.63F},
-     {0.33F, 0.39F, 0.5F}},
+     {0.78F, 0.7F, 0.54F},
+     {0.37F, 0.44F, 0.6F}},
 });
 
 } // namespace

@@ -30,8 +30,8 @@ Color tintOf(const voxel::Tile& tile, Tint tint) {
 WaterLook waterLookOf(const Scene& scene) {
     const Daylight& light = scene.daylight;
     const vec3 brightness = light.ambient + light.direct * light.towardSun.y;
-    return {.tint = srgbFromLinear(vec3(0.012F, 0.15F, 0.26F) * brightness),
-            .absorption = scene.underwater ? vec3(0.2F, 0.085F, 0.07F) : vec3(0.42F, 0.16F, 0.12F),
+    return {.tint = srgbFromLinear(vec3(0.008F, 0.095F, 0.17F) * brightness),
+            .absorption = scene.underwater ? vec3(0.2F, 0.085F, 0.07F) : vec3(0.42F, 0.2F, 0.17F),
             .shoreDepth = 0.12F,
             .rippleStrength = 0.012F,
             .rippleSize = 8,
