@@ -29,6 +29,10 @@ public:
     /// The y just above the column's highest solid block.
     [[nodiscard]] int surfaceAt(ivec2 column) const;
 
+    /// The cells of the lamps within `distance` of a point. Only a player sets lamps, so this
+    /// generates nothing.
+    [[nodiscard]] std::vector<ivec3> lampsNear(dvec3 point, double distance) const;
+
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] const EditedChunks& edited() const;
 
@@ -36,9 +40,10 @@ private:
     struct Loaded {
         std::unique_ptr<Chunk> chunk;
         uint64_t lastUse = 0;
+        std::optional<std::vector<ivec3>> lamps; ///< once they have been asked for
     };
 
-    Chunk& load(ivec2 place) const;
+    Loaded& load(ivec2 place) const;
 
     Terrain terrain_;
 
