@@ -1,6 +1,7 @@
 #include "labs/games/voxel/flood.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pinhole::voxelgame {
 namespace {

@@ -1,6 +1,7 @@
 #include "labs/games/voxel/game.h"
 
 #include "core/hash.h"
+#include <utility>
 
 namespace pinhole::voxelgame {
 namespace {
