@@ -37,7 +37,7 @@ public:
             encoded_.push_back({static_cast<int16_t>(scaled.x), static_cast<int16_t>(scaled.y)});
         }
         stream_->write(reinterpret_cast<const char*>(encoded_.data()),
-                       static_cast<qint64>(encoded_.size() * sizeof(Encoded)));
+                       static_cast<qint64>(std::span(encoded_).size_bytes()));
     }
 
 private:
