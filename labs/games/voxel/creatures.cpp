@@ -20,6 +20,7 @@ constexpr auto builds = std::to_array<Build>({
 });
 
 constexpr double turnPerTick = 6;
+constexpr float bowPerTick = 0.04F;
 constexpr double smellsFlowers = 10;
 constexpr double seesPlayer = 32;
 constexpr double strikingDistance = 1.5;
@@ -72,6 +73,8 @@ void Creature::live(const voxel::World& world, const Player& player, Random& ran
     } else if (activity != Activity::Fleeing) {
         mindPlayer(player);
     }
+    bowing =
+        std::clamp(bowing + (activity == Activity::Grazing ? bowPerTick : -bowPerTick), 0.0F, 1.0F);
     yawBefore = yaw;
     yaw += std::clamp(wrapped(wantedYaw - yaw), -turnPerTick, turnPerTick);
 

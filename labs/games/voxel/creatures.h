@@ -27,6 +27,7 @@ struct Creature {
     int health = 3;   ///< only a prowler loses any
     int smarting = 0; ///< ticks for which a blow still shows
     int winded = 0;   ///< ticks until it can strike again
+    float bowing = 0; ///< from 0 to 1, as its head goes down to feed
     bool friendly = false;
 
     /// One tick: it makes up its mind, and moves.

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "labs/games/voxel/block_painter.h"
+#include "labs/games/voxel/puppets.h"
 
 namespace pinhole::voxelgame {
 
 /// All that moves about in the world.
 class Figures {
 public:
+    Figures();
+
     /// After the land, with the scene's camera or, in a reflection, with its mirror image.
     void draw(const Scene& scene, gpu::Pass& pass, const Camera& camera, bool mirrored);
 
@@ -14,6 +17,12 @@ public:
     /// `statistics` are the renderer's rows for the "under the hood" panel.
     void drawOver(const Scene& scene, const BlockPainter& blocks,
                   std::vector<std::pair<std::string, std::string>> statistics);
+
+private:
+    void drawShadow(const Scene& scene, LitPainter& painter, const Body& body) const;
+
+    Puppets puppets_;
+    gpu::Mesh blob_;
 };
 
 } // namespace pinhole::voxelgame

@@ -187,8 +187,7 @@ void VoxelGame::passTime() {
         report({.kind = wasNight ? Event::Kind::Dawn : Event::Kind::Dusk,
                 .position = player.head().eye});
         // Nearly all of it, since each sitting may lose a part of a second.
-        if (wasNight &&
-            countOf(tallies, tally::darkSeconds) > 0.9 * (24 - dusk + dawn) * secondsPerHour) {
+        if (wasNight && countOf(tallies, tally::darkSeconds) > 0.9 * nightSeconds) {
             count(tally::nights);
         }
         tallies.erase(tally::darkSeconds);

@@ -13,10 +13,6 @@ namespace pinhole::voxelgame {
 
 enum class Wildlife { All, Animals, None };
 
-inline constexpr double secondsPerHour = 30;
-inline constexpr double dawn = 5.5;
-inline constexpr double dusk = 19;
-
 /// game.cpp has the course of a tick, building.cpp what the hands do, wildlife.cpp the creatures'
 /// comings and goings, and interface.cpp the keys.
 class VoxelGame final : public Game, public voxel::Inhabited {

@@ -25,6 +25,13 @@ int countOf(const Tallies& tallies, const char* name) {
     return found == tallies.end() ? 0 : found->second;
 }
 
+double Goal::progress(const Tallies& tallies) const {
+    const double share = std::string_view(tally) == tally::nights
+                             ? countOf(tallies, tally::darkSeconds) / nightSeconds
+                             : 1.0 * countOf(tallies, tally) / target;
+    return reached(tallies) ? 1 : std::clamp(share, 0.0, 1.0);
+}
+
 std::span<const Goal> goals() {
     return allGoals;
 }

@@ -6,6 +6,11 @@
 
 namespace pinhole::voxelgame {
 
+inline constexpr double secondsPerHour = 30;
+inline constexpr double dawn = 5.5;
+inline constexpr double dusk = 19;
+inline constexpr double nightSeconds = (24 - dusk + dawn) * secondsPerHour;
+
 /// Worlds store these by name, so a name never changes.
 using Tallies = std::map<std::string, int>;
 
@@ -34,6 +39,9 @@ struct Goal {
     [[nodiscard]] bool reached(const Tallies& tallies) const {
         return countOf(tallies, tally) >= target;
     }
+
+    /// From 0 to 1.
+    [[nodiscard]] double progress(const Tallies& tallies) const;
 };
 
 /// In the order that they are suggested. They can be reached in any.

@@ -1,0 +1,102 @@
+#include "core/text.h"
+#include "labs/games/voxel/overlays.h"
+#include "labs/games/voxel/wires.h"
+
+namespace pinhole::voxelgame {
+namespace {
+
+constexpr Color colliderColor = rgb(0xFF4FB0);
+constexpr Color rayColor = rgb(0x5FE0FF);
+constexpr Color planColor = rgb(0xFF9A2E);
+constexpr Color borderColor = rgb(0xFFE45A, 0.7F);
+constexpr size_t jobsShown = 4;
+
+template <class Vector>
+std::string listed(const Vector& vector, int decimals = 0) {
+    std::vector<std::string> numbers;
+    numbers.reserve(vector.length());
+    for (int i = 0; i < vector.length(); ++i) {
+        numbers.push_back(roundedText(vector[i], decimals));
+    }
+    return join(numbers, ", ");
+}
+
+void label(const Scene& scene, Overlay& overlay, dvec3 place, const std::string& text,
+           Color color) {
+    if (const std::optional<vec2> point =
+            scene.camera.project(scene.local(place), scene.view.size())) {
+        overlay.text(*point, text,
+                     {.color = color, .size = 14, .bold = true, .halo = rgb(0x141C2B)});
+    }
+}
+
+void drawCollider(const Scene& scene, Wires& wires, Body body) {
+    body.feet = body.feetAt(scene.view.blend);
+    wires.box(body.low(), body.high(), {.color = colliderColor, .width = 2});
+}
+
+/// The ray is seen end on, so each cell shows as the face that it was entered by.
+void drawRay(const Scene& scene, Wires& wires) {
+    ivec3 from = cellAt(scene.game.player.head().eye);
+    for (const ivec3 cell : scene.game.aim.visited) {
+        wires.box(glm::max(from, cell), glm::min(from, cell) + 1,
+                  {.color = withAlpha(rayColor, 0.8F), .width = 1.5F});
+        from = cell;
+    }
+}
+
+void drawChunkCorners(const Scene& scene, Wires& wires) {
+    const ivec2 first = voxel::chunkOf(cellAt(scene.viewpoint.eye)) * voxel::chunkWidth;
+    for (const ivec2 corner : {ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)}) {
+        const ivec2 column = first + corner * voxel::chunkWidth;
+        const dvec3 foot(column.x, scene.game.world().terrain().groundAt(column).height, column.y);
+        wires.line(foot, foot + dvec3(0, 12, 0), {.color = borderColor, .width = 2});
+    }
+}
+
+} // namespace
+
+void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
+                      std::vector<std::pair<std::string, std::string>> statistics) {
+    const VoxelGame& game = scene.game;
+    Wires wires(scene);
+    Overlay labels(scene.view);
+    for (const Creature& creature : game.creatures) {
+        drawCollider(scene, wires, creature.body);
+        label(scene, labels,
+              creature.body.feetAt(scene.view.blend) + dvec3(0, creature.body.height + 0.45, 0),
+              std::string(nameOf(creature.activity)), Hud::white);
+    }
+    if (game.tour == Tour::Off) {
+        const Body& body = game.player.body;
+        const dvec3 feet = body.feetAt(scene.view.blend);
+        const dvec3 half(body.halfWidth, 0, body.halfWidth);
+        wires.box(feet - half, feet + half, {.color = colliderColor, .width = 2});
+        drawRay(scene, wires);
+        drawChunkCorners(scene, wires);
+    }
+    if (game.autoplay) {
+        const std::span<const Job> jobs = game.bot.jobsLeft();
+        for (const Job& job : jobs.first(std::min(jobs.size(), jobsShown))) {
+            wires.box(job.cell, job.cell + 1, {.color = planColor, .width = 2});
+        }
+        label(scene, labels, game.bot.destination(), "bot's goal", planColor);
+    }
+    wires.draw(pass, "colliders", gpu::DepthTest::Off);
+    labels.draw(pass, "activities");
+
+    const dvec3 place = game.tour == Tour::Off ? game.player.body.feet : scene.viewpoint.eye;
+    statistics.emplace_back("Position", listed(place));
+    statistics.emplace_back("Chunk", listed(voxel::chunkOf(cellAt(place))));
+    statistics.emplace_back("Edited chunks", concat(game.world().edited().size()));
+    if (game.aim.face) {
+        statistics.emplace_back("Aim", listed(game.aim.face->cell));
+        statistics.emplace_back("Ray", concat(game.aim.visited.size(), " cells, ",
+                                              roundedText(game.aim.distance, 2), " m"));
+    }
+    Hud hud(scene.view);
+    hud.statistics({hud.size().x - Hud::margin - 250, 78}, std::move(statistics));
+    hud.draw(pass);
+}
+
+} // namespace pinhole::voxelgame
