@@ -12,6 +12,7 @@ find_package(glm REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(cmake/Libraries.cmake)
 

@@ -62,6 +62,12 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
         const Property* setting = schema().find(command.key);
         return command.verb == Command::Verb::Set && setting != nullptr && setting->field.viewing;
     });
+    if (std::ranges::any_of(asked, [&](const Command& command) {
+            const Property* setting = schema().find(command.key);
+            return setting != nullptr && setting->shape.type == Type::File;
+        })) {
+        emit aboutToJump();
+    }
     try {
         session_.apply(std::move(commands), gesture_ && undo == Undo::Step ? *gesture_ : undo);
     } catch (const Error& error) {
@@ -92,6 +98,7 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
 }
 
 void Workspace::glide(const std::function<void(Session&)>& change) {
+    emit aboutToJump();
     emit aboutToGlide();
     const std::vector<Assignment> before = settingsOf(shown());
     stopGliding();
@@ -145,6 +152,9 @@ void Workspace::setSpeed(double speed) {
 }
 
 void Workspace::seek(Tick tick) {
+    if (tick < session_.tick()) {
+        emit aboutToJump();
+    }
     stopGliding();
     timeWasBent_ = true;
     session_.seek(tick);
@@ -172,6 +182,7 @@ void Workspace::nextFrame() {
     frameMilliseconds_ = glm::mix(frameMilliseconds_, static_cast<float>(seconds * 1000), 0.1F);
     if (!transition_) {
         session_.advance(clock_.advance(seconds));
+        emit advanced();
     } else if (const float fraction = static_cast<float>(glideTime_.elapsed()) / glideMilliseconds;
                fraction < 1) {
         gliding_ = &transition_->at(fraction);

@@ -33,7 +33,7 @@ std::vector<std::string> AssetLibrary::presets(std::string_view kind) const {
 
 SharedAsset AssetLibrary::load(const AssetRequest& request) {
     const AssetKind& kind = kindNamed(request.kind);
-    if (isPreset(kind.name, request.path)) {
+    if (std::ranges::count(kind.presets, request.path) > 0) {
         const std::scoped_lock lock(presetsMutex_);
         SharedAsset& preset = presets_[{std::string(kind.name), request.path}];
         if (!preset) {

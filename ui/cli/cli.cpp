@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <csignal>
 #include <iostream>
 
 namespace pinhole::cli {
@@ -16,7 +17,7 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage:
   pinhole [ID | FILE] [--set KEY=VALUE]... [--fullscreen]
-      Opens the window. FILE is a lesson, a saved state, a model, a shader or an image.
+      Opens the window. FILE is a lesson, a saved state, a world, a model, a shader or an image.
   pinhole list [--json]
       Lists the labs and games.
   pinhole describe ID [--json]
@@ -118,6 +119,9 @@ int main(const std::vector<std::string>& arguments) {
     if (const std::optional<int> status = runImportProcess(arguments)) {
         return *status;
     }
+    #ifdef SIGXFSZ
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN); // a file past its quota then fails to be written
+#endif
     try {
         const int status = dispatch(std::span(arguments).subspan(1));
         return std::cout.flush() ? status : fail(1, "the output could not be written");

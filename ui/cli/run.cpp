@@ -1,10 +1,12 @@
 #include "assets/export.h"
 #include "assets/images.h"
+#include "assets/world_store.h"
 #include "render/stage.h"
 #include "session/json.h"
 #include "ui/cli/application.h"
 #include "ui/cli/commands.h"
 #include "ui/labs.h"
+#include "ui/world_session.h"
 
 #include <QJsonObject>
 
@@ -93,7 +95,13 @@ int runCommand(const Arguments& arguments) {
 
     Labs labs;
     Session session = openTarget(arguments.operands()[0], labs);
-    session.apply(arguments.settings());
+    std::optional<WorldStore> store;
+    if (const std::optional<WorldRequest> request = worldRequest(session, arguments.settings())) {
+        store.emplace(request->path, request->seed.value_or(seedOf(session)));
+        printWarnings(enterWorld(session, *request, store->world()));
+    } else {
+        session.apply(arguments.settings());
+    }
     for (const Property& setting : session.schema().settings()) {
         if (setting.shape.type == Type::File) {
             printWarnings(std::get<FileValue>(setting.get()).content->warnings);
@@ -105,6 +113,9 @@ int runCommand(const Arguments& arguments) {
     session.advance(ticks);
 
     const ViewSlot& view = viewName ? session.schema().viewNamed(*viewName) : mainView(session);
+    if (store) {
+        store->save(snapshotOf(session));
+    }
     if (png || session.schema().measures()) {
         const std::optional<Image> picture = draw(session, view, size, theme, labs.device());
         if (!picture) {

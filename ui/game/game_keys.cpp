@@ -77,33 +77,75 @@ void GameKeys::update() {
     }
 }
 
+bool GameKeys::isBound(Key key) const {
+    return std::ranges::any_of(
+        keys_, [&](const auto& row) { return std::ranges::count(row.second, key) > 0; });
+}
+
+void GameKeys::hold(Key key, bool down) {
+    if (down) {
+        down_.insert(key);
+    } else {
+        down_.erase(key);
+    }
+    update();
+}
+
+void GameKeys::tap(Key key) {
+    if (!workspace_.clock().paused) {
+        hold(key, true);
+        hold(key, false);
+    }
+}
+
+bool GameKeys::turnWheel(const QWheelEvent& event) {
+    constexpr int anglePerNotch = 120;
+    if (!isBound(Key::WheelUp) && !isBound(Key::WheelDown)) {
+        return false;
+    }
+    wheelAngle_ += event.angleDelta().y();
+    if (std::abs(wheelAngle_) >= anglePerNotch) {
+        tap(wheelAngle_ > 0 ? Key::WheelUp : Key::WheelDown);
+        wheelAngle_ %= anglePerNotch;
+    }
+    return true;
+}
+
 bool GameKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut) {
+    switch (event->type()) {
+    case QEvent::FocusOut:
         // The releases will go to whoever has the focus now.
         down_.clear();
         update();
         emit focusLost();
         return false;
-    }
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) {
-        return false;
-    }
-    const auto& stroke = dynamic_cast<const QKeyEvent&>(*event);
-    const std::optional<Key> key = physicalKey(stroke);
-    if (!key || std::ranges::none_of(keys_, [&](const auto& row) {
-            return std::ranges::find(row.second, *key) != row.second.end();
-        })) {
-        return false;
-    }
-    if (!stroke.isAutoRepeat()) {
-        if (event->type() == QEvent::KeyPress) {
-            down_.insert(*key);
-        } else {
-            down_.erase(*key);
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        const auto& stroke = dynamic_cast<const QKeyEvent&>(*event);
+        const std::optional<Key> key = physicalKey(stroke);
+        if (!key || !isBound(*key)) {
+            return false;
         }
-        update();
+        if (!stroke.isAutoRepeat()) {
+            hold(*key, event->type() == QEvent::KeyPress);
+        }
+        return true;
     }
-    return true;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease: {
+        const std::optional<Key> key = mouseKey(dynamic_cast<const QMouseEvent&>(*event).button());
+        if (!key || !isBound(*key)) {
+            return false;
+        }
+        hold(*key, event->type() != QEvent::MouseButtonRelease && !workspace_.clock().paused);
+        return true;
+    }
+    case QEvent::Wheel:
+        return turnWheel(dynamic_cast<const QWheelEvent&>(*event));
+    default:
+        return false;
+    }
 }
 
 } // namespace pinhole

@@ -4,10 +4,12 @@
 
 #include <set>
 
+class QWheelEvent;
+
 namespace pinhole {
 
-/// Presses a game's buttons for the keys that reach the widgets it filters, and keeps the player's
-/// own choice of keys.
+/// Presses a game's buttons for the keys, mouse buttons and wheel that reach the widgets it
+/// filters, and keeps the player's own choice of keys.
 class GameKeys : public QObject {
     Q_OBJECT
 
@@ -22,6 +24,9 @@ public:
     void bind(const std::string& button, Key key);
     void restoreDefaults();
 
+    /// A press and a release.
+    void tap(Key key);
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
@@ -29,6 +34,9 @@ signals:
 
 private:
     [[nodiscard]] QString settingsGroup() const;
+    [[nodiscard]] bool isBound(Key key) const;
+    void hold(Key key, bool down);
+    bool turnWheel(const QWheelEvent& event);
     void update();
     void publishNames();
 
@@ -36,6 +44,7 @@ private:
     std::map<std::string, std::vector<Key>> keys_;
     std::set<Key> down_;
     std::set<std::string> pressed_;
+    int wheelAngle_ = 0; ///< short of a notch, as a trackpad gives it
 };
 
 } // namespace pinhole

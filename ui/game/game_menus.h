@@ -1,66 +1,84 @@
 #pragma once
 
 #include "core/game.h"
-#include "ui/game/game_keys.h"
+#include "ui/game/game_sound.h"
 #include "ui/game/menu_sheet.h"
-#include "ui/lesson/lesson_player.h"
+#include "ui/game/mouse_look.h"
 #include "ui/view/view_strip.h"
 
 namespace pinhole {
 
-/// The menus that every game has: title, levels, options, keys, pause, win and loss.
-/// They stand aside while the game's lesson is being read.
+/// What every game has round it: keys, mouse and sound, pausing, and the pages of options and keys.
+/// LevelMenus and WorldMenus add the pages for their sort of game. The menus stand aside while the
+/// game's lesson is being read.
 class GameMenus : public QObject {
     Q_OBJECT
 
 public:
-    GameMenus(Workspace& workspace, LessonPlayer& player, RecordBook& records, ViewStrip& views);
-
     /// Shows the title menu or, for a game that is already under way, the pause menu.
     void open();
 
-    void restart() { start(game().level, game().autoplay); }
+    virtual void restart() = 0;
+
+    /// Stores whatever is still only in memory.
+    virtual void flush() {}
+
+    /// What to come back to another time, if not the session itself.
+    [[nodiscard]] virtual std::optional<Session> standIn() const { return std::nullopt; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-private:
-    using Page = void (GameMenus::*)();
+protected:
+    using Action = std::function<void()>;
 
+    GameMenus(Workspace& workspace, LessonPlayer& player, ViewStrip& views);
+
+    /// open(), outside the lesson.
+    virtual void arrive() = 0;
+
+    /// The page that Esc brings up.
+    virtual void showPause() = 0;
+
+    /// The game's settings that stand among the options.
+    [[nodiscard]] virtual std::vector<std::string> optionKeys() const;
+    virtual void optionChosen(const std::string& /*key*/) {}
+
+    virtual void resume();
+
+    [[nodiscard]] Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] LessonPlayer& player() const { return player_; }
+    [[nodiscard]] MenuSheet& sheet() const { return *sheet_; }
     [[nodiscard]] const Game& game() const;
-    [[nodiscard]] int levelCount() const;
     [[nodiscard]] bool playing() const;
-    [[nodiscard]] std::vector<std::string> optionKeys() const;
+
+    /// The lab's defaults, with the options that the player has chosen.
+    [[nodiscard]] Session blankWithOptions() const;
+
+    /// Pauses, and begins a page. Its submenus come back by calling `again`.
+    void beginMenu(Action again, const QString& title, const QString& text, Action escape = {});
+    void beginSubmenu(const QString& title, const QString& text = "");
+    void addBackButton();
+    void addOptionButtons();
+    void addExitButtons();
+    void addKeyList();
+
+private:
     [[nodiscard]] QString optionsGroup() const;
-
-    void setUp(int level, bool autoplay);
-    void start(int level, bool autoplay);
-    void resume();
-    void noticeEnd();
-
-    void showTitle();
-    void showPause();
-    void showEnd();
-    void showLevels();
+    void noticeFocusLost();
+    void goBack();
     void showOptions();
     void showKeys();
-    void begin(Page page, const QString& title, const QString& text,
-               const std::function<void()>& escape);
-    void addSubmenus();
-    void addKeyList();
-    void goBack();
 
     Workspace& workspace_;
     LessonPlayer& player_;
-    RecordBook& records_;
     ViewStrip& views_;
+    PlayOptions options_ = PlayOptions::stored();
+    GameSound sound_;
     GameKeys* keys_;
+    MouseLook* look_;
     MenuSheet* sheet_;
-    Page parent_ = &GameMenus::showTitle; ///< where a submenu goes back to
-    std::vector<Command> given_; ///< settings from the command line, kept from level to level
-    bool ended_ = false;
-    bool newBest_ = false;
+    Action parent_;
     bool pausedAway_ = false;
-    QTimer endTimer_;
 };
 
 } // namespace pinhole

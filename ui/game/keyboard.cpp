@@ -21,7 +21,7 @@ struct NamedKey {
     const char* name;
 };
 
-constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Backspace"},
+constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Backspace"}, {15, Qt::Key_Tab, "Tab"},
                                                     {28, Qt::Key_Return, "Enter"},
                                                     {29, Qt::Key_Control, "Ctrl"},
                                                     {42, Qt::Key_Shift, "Shift"},
@@ -65,7 +65,34 @@ std::optional<Key> physicalKey(const QKeyEvent& event) {
     return std::nullopt;
 }
 
+std::optional<Key> mouseKey(Qt::MouseButton button) {
+    switch (button) {
+    case Qt::LeftButton:
+        return Key::MouseLeft;
+    case Qt::RightButton:
+        return Key::MouseRight;
+    case Qt::MiddleButton:
+        return Key::MouseMiddle;
+    default:
+        return std::nullopt;
+    }
+}
+
 QString keyName(Key key) {
+    switch (key) {
+    case Key::MouseLeft:
+        return QObject::tr("Left click");
+    case Key::MouseRight:
+        return QObject::tr("Right click");
+    case Key::MouseMiddle:
+        return QObject::tr("Middle click");
+    case Key::WheelUp:
+        return QObject::tr("Wheel ↑");
+    case Key::WheelDown:
+        return QObject::tr("Wheel ↓");
+    default:
+        break;
+    }
     const auto code = static_cast<int>(key);
     for (const KeyRow& row : rows) {
         if (code >= row.first && code - row.first < std::ssize(row.letters)) {

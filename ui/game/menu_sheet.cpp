@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 
@@ -23,7 +24,6 @@ MenuSheet::MenuSheet(QWidget* parent) : QWidget(parent), scroll_(new QScrollArea
 
 void MenuSheet::begin(const QString& title, const QString& text, std::function<void()> escape) {
     escape_ = std::move(escape);
-    capture_ = {};
     first_ = nullptr;
     if (isVisible()) {
         setFocus(); // or it would leave with the old page
@@ -34,12 +34,18 @@ void MenuSheet::begin(const QString& title, const QString& text, std::function<v
     auto* inside = makeLayout<QVBoxLayout>(sheet, {28, 20, 28, 26}, 8);
     QLabel* heading = makeLabel(title, "title");
     heading->setObjectName("menuTitle");
+    heading->setWordWrap(title.size() > 24);
     inside->addWidget(heading);
     if (!text.isEmpty()) {
         QLabel* label = makeLabel(text);
         label->setWordWrap(true);
         inside->addWidget(label);
     }
+    complaint_ = makeLabel("", "bad");
+    complaint_->setObjectName("menuComplaint");
+    complaint_->setWordWrap(true);
+    inside->addWidget(complaint_);
+    complaint_->hide();
     auto* body = makeLayout<QHBoxLayout>(nullptr, {0, 8, 0, 0}, 32);
     column_ = makeLayout<QVBoxLayout>(nullptr, {}, 6);
     side_ = makeLayout<QGridLayout>(nullptr, {}, 6);
@@ -78,9 +84,21 @@ void MenuSheet::present(QWidget* focus) {
     (focus != nullptr ? focus : first_)->setFocus();
 }
 
-void MenuSheet::captureKey(std::function<void(const QKeyEvent&)> take) {
-    capture_ = std::move(take);
-    setFocus();
+QLineEdit* MenuSheet::addField(const QString& label, const QString& text) {
+    auto* field = new QLineEdit(text);
+    field->setAccessibleName(label);
+    field->setMinimumSize(320, 32);
+    column_->addWidget(makeLabel(label, "caption"));
+    column_->addWidget(field);
+    column_->addSpacing(6);
+    connect(field, &QLineEdit::returnPressed, this, [this] { first_->click(); });
+    return field;
+}
+
+void MenuSheet::complain(const QString& message) {
+    complaint_->setText(message);
+    complaint_->show();
+    scroll_->ensureWidgetVisible(complaint_);
 }
 
 bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
@@ -108,9 +126,7 @@ void MenuSheet::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MenuSheet::keyPressEvent(QKeyEvent* event) {
-    if (capture_) {
-        std::exchange(capture_, {})(*event);
-    } else if (event->key() == Qt::Key_Escape && escape_ && !event->isAutoRepeat()) {
+    if (event->key() == Qt::Key_Escape && escape_ && !event->isAutoRepeat()) {
         const auto escape = escape_; // a copy, since it may begin another page
         escape();
     } else if (hasFocus()) {

@@ -5,6 +5,8 @@
 #include <functional>
 
 class QGridLayout;
+class QLabel;
+class QLineEdit;
 class QPushButton;
 class QScrollArea;
 class QVBoxLayout;
@@ -21,14 +23,18 @@ public:
     /// Begins a new page, with a column of buttons and room beside it. Esc calls `escape`.
     void begin(const QString& title, const QString& text, std::function<void()> escape);
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    
+    /// Enter in it presses the page's first button.
+    QLineEdit* addField(const QString& label, const QString& text);
+
     [[nodiscard]] QVBoxLayout* column() const { return column_; }
     [[nodiscard]] QGridLayout* side() const { return side_; }
 
     /// Shows the page, with the focus on the button given or else on the first.
     void present(QWidget* focus = nullptr);
 
-    /// Hands the next key to `take`, whichever it is.
-    void captureKey(std::function<void(const QKeyEvent&)> take);
+    /// Says on the page why what was asked cannot be done.
+    void complain(const QString& message);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -42,7 +48,7 @@ private:
     QGridLayout* side_ = nullptr;
     QPushButton* first_ = nullptr;
     std::function<void()> escape_;
-    std::function<void(const QKeyEvent&)> capture_;
+    QLabel* complaint_ = nullptr;
 };
 
 } // namespace pinhole

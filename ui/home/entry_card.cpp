@@ -36,6 +36,10 @@ void EntryCard::setPicture(QImage picture) {
 }
 
 void EntryCard::setProgress(int done, int total) {
+    if (total == 0) {
+        progress_ = tr("Open-ended");
+        return;
+    }
     fraction_ = static_cast<double>(done) / total;
     progress_ = (entry_.kind == Entry::Kind::Game ? tr("%1 of %2 levels") : tr("%1 of %2 steps"))
                     .arg(done)

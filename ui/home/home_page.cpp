@@ -100,7 +100,8 @@ void HomePage::showEvent(QShowEvent* /*event*/) {
             Schema schema;
             const std::unique_ptr<Simulation> game = entry.simulation();
             game->declare(schema);
-            total = static_cast<int>(schema.settingNamed("level").field.range.max);
+            const Property* levels = schema.find("level"); // an open-ended game has none
+            total = levels != nullptr ? static_cast<int>(levels->field.range.max) : 0;
             done = 0;
             for (int level = 1; level <= total; ++level) {
                 done += records_.level(entry.id, level).won ? 1 : 0;

@@ -65,6 +65,7 @@ QLabel[role=heading] { font-size: 21px; font-weight: 700; }
 QLabel[role=caption] { font-size: 12px; font-weight: 700; color: @muted; }
 QLabel[role=muted] { color: @muted; }
 QLabel[role=good] { font-size: 12px; font-weight: 700; color: @good; }
+QLabel[role=bad] { color: @bad; }
 QLabel[role=key] { background: @background; border: 1px solid @border; border-radius: 5px; padding: 2px 8px; font-weight: 600; }
 QFrame[role=card] { background: @background; border-radius: 8px; }
 QFrame[role=sheet] { background: @panel; border: 1px solid @border; border-radius: 12px; }

@@ -2,7 +2,8 @@
 
 #include "ui/code/code_panel.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/game/game_menus.h"
+#include "ui/game/level_menus.h"
+#include "ui/game/world_menus.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/look/layouts.h"
 #include "ui/panels/controls_panel.h"
@@ -21,8 +22,7 @@ constexpr int layoutVersion = 1;
 
 } // namespace
 
-LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records,
-                 const Actions& actions)
+LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records, OpenWorlds& worlds, const Actions& actions)
     : player_(player), views_(new ViewStrip(workspace)),
       lessonPanel_(new LessonPanel(player, workspace)) {
     setWindowFlags(Qt::Widget);
@@ -58,7 +58,11 @@ LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records
     const bool game = workspace.entry().kind == Entry::Kind::Game;
     actions.underTheHood->setEnabled(game);
     if (game) {
-        menus_ = new GameMenus(workspace, player, records, *views_);
+        if (worldSetting(workspace.schema()) != nullptr) {
+            menus_ = new WorldMenus(workspace, player, worlds, *views_);
+        } else {
+            menus_ = new LevelMenus(workspace, player, records, *views_);
+        }
         connect(&player, &LessonPlayer::moved, this,
                 [this] { showPanels(player_.step() != nullptr); });
     }
@@ -120,6 +124,17 @@ void LabPage::flush() {
     if (codePanel_ != nullptr) {
         codePanel_->flush();
     }
+    if (menus_ != nullptr) {
+        menus_->flush();
+    }
+}
+
+void LabPage::openWorld(const WorldRequest& request) {
+    dynamic_cast<WorldMenus&>(*menus_).openWorld(request);
+}
+
+std::optional<Session> LabPage::standIn() const {
+    return menus_ != nullptr ? menus_->standIn() : std::nullopt;
 }
 
 const char* LabPage::layoutKey() const {

@@ -11,6 +11,8 @@ namespace pinhole {
 class CodePanel;
 class GameMenus;
 class LessonPanel;
+class OpenWorlds;
+struct WorldRequest;
 
 /// One open lab: its views, with the lesson, controls and numbers docked round them.
 /// A game that is being played has the views alone.
@@ -18,8 +20,7 @@ class LabPage : public QMainWindow {
     Q_OBJECT
 
 public:
-    LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records,
-            const Actions& actions);
+    LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records, OpenWorlds& worlds, const Actions& actions);
 
     [[nodiscard]] ViewStrip& views() const { return *views_; }
 
@@ -28,8 +29,14 @@ public:
     void themeChanged();
     void saveLayout() const;
 
-    /// Hands the lab whatever has been typed in the last moment.
+    /// Hands the lab whatever has been typed in the last moment, and has a world saved.
     void flush();
+
+    /// For a game that has a world. Throws Error.
+    void openWorld(const WorldRequest& request);
+
+    /// What to come back to another time, if not the session itself.
+    [[nodiscard]] std::optional<Session> standIn() const;
 
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
@@ -52,9 +59,8 @@ private:
 /// All that exists while a lab is open. The page goes first, since it refers to the others.
 struct OpenLab {
     OpenLab(const Entry& entry, Session session, Lesson lesson, gpu::Device& device,
-            RecordBook& records, const Actions& actions)
-        : workspace(entry, std::move(session), device),
-          player(std::move(lesson), workspace, records), page(workspace, player, records, actions) {
+            RecordBook& records, OpenWorlds& worlds, const Actions& actions) : workspace(entry, std::move(session), device),
+          player(std::move(lesson), workspace, records), page(workspace, player, records, worlds, actions) {
     }
     OpenLab(const OpenLab&) = delete;
     OpenLab& operator=(const OpenLab&) = delete;

@@ -9,11 +9,14 @@
 #include "ui/home/home_page.h"
 #include "ui/look/icons.h"
 #include "ui/look/theme.h"
+#include "ui/world_session.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QOpenGLWidget>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -70,6 +73,12 @@ void MainWindow::connectActions() {
     connect(home_, &HomePage::chosen, this, [this](const std::string& id) { openLab(id); });
     connect(home_, &HomePage::failed, this,
             [this](const QString& message) { banner_->say(message, Banner::Tone::Error); });
+    connect(&worlds_, &OpenWorlds::failed, this, [this](const QString& problem) {
+        banner_->say(tr("%1.\nYour changes are kept in memory, and Pinhole keeps trying.").arg(problem),
+                     Banner::Tone::Error);
+    });
+    connect(&worlds_, &OpenWorlds::recovered, this,
+            [this] { banner_->say(tr("The world is saved again."), Banner::Tone::Notice); });
     connect(actions_.open, &QAction::triggered, this, [this] { browse(""); });
     actions_.back->setEnabled(false);
     connect(
@@ -133,9 +142,11 @@ void MainWindow::closeLab() {
         previousLab_ = session.id();
         actions_.back->setEnabled(true);
         places_.erase(previousLab_);
-        // A game that is over, or not begun, opens on its title menu again.
-        if (lab_->workspace.entry().kind == Entry::Kind::Lab || lab_->player.step() != nullptr ||
+        if (std::optional<Session> standIn = lab_->page.standIn()) {
+            places_.emplace(previousLab_, Place{std::move(*standIn), lab_->player.lesson()});
+        } else if (lab_->workspace.entry().kind == Entry::Kind::Lab || lab_->player.step() != nullptr ||
             (session.tick() > 0 && !session.simulation().finished())) {
+            // A game that is over, or not begun, opens on its title menu again instead.
             Session copy = session.fresh();
             copy.restore(session.history());
             copy.apply(commandsFor(session.viewing()));
@@ -164,6 +175,14 @@ void MainWindow::openLab(const std::string& id, const std::vector<Command>& sett
         lab_->workspace.apply(settings);
         return;
     }
+    if (const auto request = settings.empty() ? std::nullopt : worldRequest(labs_.open(id), settings)) {
+        Session session = labs_.open(id);
+        // Held from here, so that a world which is refused leaves the open lab alone.
+        const auto held = worlds_.open(request->path, request->seed.value_or(seedOf(session)));
+        openLab(entry, std::move(session), Labs::lessonOf(entry));
+        lab_->page.openWorld(*request);
+        return;
+    }
     auto left = places_.extract(id);
     const bool returning = left && settings.empty();
     Place place =
@@ -182,6 +201,13 @@ void MainWindow::openLab(const std::string& id, const std::vector<Command>& sett
     openLab(entry, std::move(place.session), std::move(place.lesson), place.bookmark);
 }
 
+void MainWindow::openWorld(const std::string& path, std::vector<Command> settings) {
+    const std::string& id = std::ranges::find(catalog(), voxel::SavedWorld::kind, &Entry::opens)->id;
+    const std::string key = worldSetting(labs_.open(id).schema())->field.key;
+    settings.insert(settings.begin(), Command::set(key, path));
+    openLab(id, settings);
+}
+
 bool MainWindow::isPreset(const FileValue& file) {
     return labs_.assets().isPreset(Model::kind, file.path);
 }
@@ -191,7 +217,7 @@ void MainWindow::openLab(const Entry& entry, Session session, Lesson lesson,
     closeLab();
     places_.erase(entry.id);
     lab_ = std::make_unique<OpenLab>(entry, std::move(session), std::move(lesson), device_,
-                                     records_, actions_);
+                                     records_, worlds_, actions_);
     Workspace& workspace = lab_->workspace;
     workspace.setMotion(actions_.motion->isChecked());
 
@@ -260,15 +286,41 @@ void MainWindow::openLastPlace() {
     }
 }
 
+bool MainWindow::mayQuit() {
+    while (true) {
+        const std::vector<std::string> problems = worlds_.settle();
+        if (problems.empty()) {
+            return true;
+        }
+        QMessageBox box(QMessageBox::Warning, tr("Pinhole"),
+                        tr("%1.\n\nIf you quit, what you built since the last save is lost.")
+                            .arg(qt(join(problems, ".\n"))),
+                        QMessageBox::Retry | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::Retry);
+        const QPushButton* quit = box.addButton(tr("Quit anyway"), QMessageBox::DestructiveRole);
+        if (box.exec() != QMessageBox::Retry) {
+            return box.clickedButton() == quit;
+        }
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (lab_) {
+        lab_->page.flush();
+    }
+    if (!mayQuit()) {
+        event->ignore();
+        return;
+    }
     QSettings settings;
     settings.setValue("version", preferencesVersion);
     settings.setValue("window/geometry", saveGeometry());
     try {
         if (lab_) {
-            lab_->page.flush();
             lab_->page.saveLayout();
-            prepareSave(lab_->workspace.session(), lastPlacePath(),
+            const std::optional<Session> standIn = lab_->page.standIn();
+            prepareSave(standIn ? *standIn : lab_->workspace.session(), lastPlacePath(),
                         {.bookmark = lab_->player.bookmark(), .embedFiles = false})();
         } else if (!banner_->busy()) {
             QFile::remove(qt(lastPlacePath()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/game/open_worlds.h"
 #include "ui/labs.h"
 #include "ui/window/banner.h"
 #include "ui/window/lab_page.h"
@@ -60,6 +61,12 @@ private:
     void connectActions();
     void closeLab();
 
+    /// In the game that plays it. Throws Error.
+    void openWorld(const std::string& path, std::vector<Command> settings = {});
+
+    /// Whether every world is saved, or the user has given up on it.
+    bool mayQuit();
+
     /// Opens what a Pinhole that crashed had in this lab, or with an empty id in any.
     bool recover(const std::string& id);
     void setTheme(Theme theme);
@@ -82,6 +89,7 @@ private:
     Labs labs_{Labs::Measuring::Never};
     gpu::Device device_;
     RecordBook records_;
+    OpenWorlds worlds_;
     Actions actions_;
     QStackedWidget* pages_;
     HomePage* home_;

@@ -7,6 +7,7 @@
 #include "render/typeface.h"
 #include "ui/look/theme.h"
 #include "ui/window/main_window.h"
+#include "voxel/saved_world.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -76,11 +77,14 @@ void MainWindow::warn(const std::vector<std::string>& warnings) {
 
 void MainWindow::openFile(const std::string& path, const std::vector<Command>& settings) {
     banner_->run(tr("Opening %1…").arg(qt(fileNameOf(path))), true,
-                 [this, path, settings](Progress& progress) {
+                 [this, path, settings](Progress& progress) -> std::function<void()> {
                      const std::string extension = extensionOf(path);
                      // What has no known extension is tried as a model, whose reader says what it
                      // is.
                      const AssetKind* kind = labs_.assets().kindOf(path);
+                     if (kind != nullptr && kind->name == voxel::SavedWorld::kind) {
+                         return [this, path, settings] { openWorld(path, settings); };
+                     }
                      const std::function<void()> open =
                          extension == "pinhole" ? readStateFile(path)
                          : extension == "md" || extension == "markdown"
@@ -99,6 +103,9 @@ void MainWindow::openFile(const std::string& path, const std::vector<Command>& s
 
 std::function<void()> MainWindow::readAssetFile(const AssetKind& kind, const std::string& path,
                                                 const std::string& key, Progress& progress) {
+    if (kind.name == voxel::SavedWorld::kind) {
+        return [this, path] { openWorld(path); };
+    }
     return [this, &kind, path, key, content = kind.read({kind.name, path}, progress)] {
         useFile(kind, {path, content}, key);
         if (const auto* model = dynamic_cast<const Model*>(content.get())) {

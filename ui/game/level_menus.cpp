@@ -1,0 +1,188 @@
+#include "ui/game/level_menus.h"
+
+#include "render/typeface.h"
+#include "ui/look/theme.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace pinhole {
+namespace {
+
+/// Milliseconds to see the last shot land, and to let go of the keys.
+constexpr int endMenuDelay = 900;
+
+} // namespace
+
+LevelMenus::LevelMenus(Workspace& workspace, LessonPlayer& player, RecordBook& records,
+                       ViewStrip& views)
+    : GameMenus(workspace, player, views), records_(records) {
+    endTimer_.setSingleShot(true);
+    endTimer_.setInterval(endMenuDelay);
+    connect(&endTimer_, &QTimer::timeout, this, [this] {
+        if (playing() && game().finished()) {
+            showEnd();
+        }
+    });
+    connect(&workspace, &Workspace::changed, this, &LevelMenus::noticeEnd);
+    connect(&workspace, &Workspace::clockChanged, this, [this] {
+        // The toolbar can rewind a game that is over.
+        if (showsEnd_ && !game().finished()) {
+            showsEnd_ = false;
+            if (sheet().isVisible()) {
+                showPause();
+            }
+        }
+    });
+    connect(&player, &LessonPlayer::leaving, this, [this] {
+        given_.clear();
+        showsEnd_ = false;
+    });
+}
+
+int LevelMenus::levelCount() const {
+    return static_cast<int>(workspace().schema().settingNamed("level").field.range.max);
+}
+
+void LevelMenus::optionChosen(const std::string& key) {
+    std::erase_if(given_, [&](const Command& command) { return command.key == key; });
+}
+
+void LevelMenus::arrive() {
+    ended_ = game().finished();
+    if (workspace().session().tick() > 0) {
+        showPause();
+        return;
+    }
+    given_.clear();
+    const Session blank = player().blankState();
+    for (const auto& [key, value] : settingsOf(workspace().session())) {
+        if (value != blank.value(key) && !std::holds_alternative<FileValue>(value)) {
+            given_.push_back(Command::set(key, value));
+        }
+    }
+    if (game().autoplay) {
+        resume();
+        return;
+    }
+    int level = game().level;
+    const bool chosen = std::ranges::find(given_, "level", &Command::key) != given_.end();
+    while (!chosen && level < levelCount() && records_.level(workspace().entry().id, level).won) {
+        ++level;
+    }
+    workspace().setPaused(true);
+    setUp(level, false);
+    showTitle();
+}
+
+void LevelMenus::setUp(int level, bool autoplay) {
+    Session session = blankWithOptions();
+    session.apply({Command::set("seed", toValue(QRandomGenerator::global()->bounded(1'000'000)))},
+                  Session::Undo::None);
+    std::vector<Command> commands = given_;
+    commands.push_back(Command::set("under_the_hood", game().underTheHood));
+    commands.push_back(Command::set("autoplay", autoplay));
+    commands.push_back(Command::set("level", toValue(level)));
+    session.apply(commands, Session::Undo::None);
+    workspace().replace(std::move(session));
+}
+
+void LevelMenus::start(int level, bool autoplay) {
+    showsEnd_ = false;
+    setUp(level, autoplay);
+    resume();
+}
+
+void LevelMenus::noticeEnd() {
+    if (std::exchange(ended_, game().finished()) == game().finished() || !ended_ ||
+        player().step() != nullptr) {
+        return;
+    }
+    const bool fair = !game().autoplay && !workspace().timeWasBent();
+    newBest_ = fair && records_.finishLevel(workspace().entry().id, game().level, game().score,
+                                            game().state == Game::State::Won);
+    endTimer_.start();
+}
+
+void LevelMenus::addSubmenus() {
+    sheet().addButton(tr("Levels"), [this] { showLevels(); });
+    addOptionButtons();
+    sheet().addButton(tr("Watch the bot play"), [this] { start(game().level, true); });
+    addExitButtons();
+}
+
+void LevelMenus::showTitle() {
+    beginMenu([this] { showTitle(); }, translated(workspace().entry().title),
+          translated(game().briefing()));
+    sheet().addButton(tr("Play level %1").arg(game().level),
+                      [this] { start(game().level, false); });
+    addSubmenus();
+    addKeyList();
+    sheet().present();
+}
+
+void LevelMenus::showPause() {
+    if (game().finished()) {
+        showEnd();
+        return;
+    }
+    beginMenu([this] { showPause(); }, tr("Paused"), translated(game().briefing()), [this] { resume(); });
+    sheet().addButton(tr("Resume"), [this] { resume(); });
+    sheet().addButton(game().autoplay ? tr("Play it yourself")
+                                      : tr("Restart level %1").arg(game().level),
+                      [this] { start(game().level, false); });
+    addSubmenus();
+    addKeyList();
+    sheet().present();
+}
+
+void LevelMenus::showEnd() {
+    const int level = game().level;
+    const bool won = game().state == Game::State::Won;
+    QString score = tr("Score %1.").arg(game().score) + " ";
+    if (game().autoplay) {
+        score = tr("The bot scored %1.").arg(game().score);
+    } else if (workspace().timeWasBent()) {
+        score += tr("It is not recorded, since time was slowed or rewound.");
+    } else if (newBest_) {
+        score += tr("Your best yet!");
+    } else {
+        score += tr("Your best is %1.").arg(records_.level(workspace().entry().id, level).bestScore);
+    }
+    const QString title = !won                    ? tr("Level %1 lost").arg(level)
+                          : level == levelCount() ? tr("You won the last level!")
+                                                  : tr("Level %1 won!").arg(level);
+    beginMenu([this] { showEnd(); }, title, translated(game().briefing()) + "\n" + score);
+    showsEnd_ = true;
+    if (won && level < levelCount() && !game().autoplay) {
+        sheet().addButton(tr("Play level %1").arg(level + 1),
+                          [this, level] { start(level + 1, false); });
+    }
+    sheet().addButton(game().autoplay ? tr("Play it yourself")
+                      : won           ? tr("Play again")
+                                      : tr("Try again"),
+                      [this, level] { start(level, false); });
+    addSubmenus();
+    sheet().present();
+}
+
+void LevelMenus::showLevels() {
+    beginSubmenu(tr("Levels"));
+    addBackButton();
+    constexpr int perColumn = 8;
+    QWidget* present = nullptr;
+    for (int level = 1; level <= levelCount(); ++level) {
+        const LevelRecord record = records_.level(workspace().entry().id, level);
+        QString text = QString("%1  %2").arg(level).arg(translated(game().levelName(level))) +
+                       (record.won ? "  ✓" : "");
+        text += record.bestScore > 0 ? "  " + tr("best %1").arg(record.bestScore) : "";
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, this, [this, level] { start(level, false); });
+        sheet().side()->addWidget(button, (level - 1) % perColumn, (level - 1) / perColumn);
+        present = level == game().level ? button : present;
+    }
+    sheet().present(present);
+}
+
+} // namespace pinhole

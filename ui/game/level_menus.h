@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/game/game_menus.h"
+
+namespace pinhole {
+
+/// For a game of levels: title, levels, pause, win and loss, and the best scores.
+class LevelMenus final : public GameMenus {
+    Q_OBJECT
+
+public:
+    LevelMenus(Workspace& workspace, LessonPlayer& player, RecordBook& records, ViewStrip& views);
+
+    void restart() override { start(game().level, game().autoplay); }
+
+private:
+    void arrive() override;
+    void showPause() override;
+    void optionChosen(const std::string& key) override;
+
+    [[nodiscard]] int levelCount() const;
+    void setUp(int level, bool autoplay);
+    void start(int level, bool autoplay);
+    void noticeEnd();
+
+    void showTitle();
+    void showEnd();
+    void showLevels();
+    void addSubmenus();
+
+    RecordBook& records_;
+    std::vector<Command> given_; ///< settings from the command line, kept from level to level
+    bool ended_ = false;
+    bool showsEnd_ = false;
+    bool newBest_ = false;
+    QTimer endTimer_;
+};
+
+} // namespace pinhole
