@@ -13,6 +13,7 @@ constexpr int ticksToAJob = 14;   ///< at least, so that an audience can follow
 constexpr int jobPatience = 4 * ticksPerSecond;
 constexpr int walkPatience = 10 * ticksPerSecond;
 constexpr int admiringTicks = 4 * ticksPerSecond;
+constexpr double hoverHeight = 1.8; ///< over the layer that it lays, with the corners in reach
 constexpr double viewingDistance = 9;
 
 void hold(Button& button, bool down = true) {
@@ -168,7 +169,7 @@ void Bot::build(const VoxelGame& game, Controls& controls) {
     }
     const Player& player = game.player;
     const Job& job = jobs_[done_];
-    destination_ = floorOf({site_.x, job.cell.y, site_.z}) + dvec3(0, 1.3, 0);
+    destination_ = floorOf({site_.x, job.cell.y, site_.z}) + dvec3(0, hoverHeight, 0);
     goTo(player, destination_, true, controls);
     lookAt(player, footholdOf(game.world(), job.cell, player.head().eye), controls);
     if (game.world()[job.cell] == job.block || ticks_ > jobPatience) {
@@ -178,7 +179,7 @@ void Bot::build(const VoxelGame& game, Controls& controls) {
     }
     if (const std::optional<int> slot = slotOf(job.block); slot && *slot != player.slot) {
         hold(controls.otherRow, (*slot - 1) / slotsInRow != (player.slot - 1) / slotsInRow);
-        hold(controls.slots.at((*slot - 1) % slotsInRow));
+        hold(controls.digits.at((*slot - 1) % slotsInRow));
     } else if (ticks_ >= ticksToAJob && game.aim.creature) {
         controls.dig.held = true; // shoos it off the site
     } else if (ticks_ >= ticksToAJob && game.aim.face) {

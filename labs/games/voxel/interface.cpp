@@ -208,7 +208,7 @@ void VoxelGame::declareButtons(Schema& schema) {
         buttons_.otherRow, {Key::R},
         {.key = "other_row", .label = "More blocks", .help = "Shows the hotbar's other row."});
     for (int i = 0; i < slotsInRow; ++i) {
-        schema.button(buttons_.slots.at(i), {static_cast<Key>(static_cast<int>(Key::Digit1) + i)},
+        schema.button(buttons_.digits.at(i), {static_cast<Key>(static_cast<int>(Key::Digit1) + i)},
                       {.key = concat("slot_", i + 1),
                        .label = concat("Slot ", i + 1),
                        .help = "Takes that block of the hotbar in hand."});

@@ -39,7 +39,7 @@ void Player::chooseSlot(const Controls& controls) {
     index -= controls.previousSlot.pressed ? 1 : 0;
     index += controls.otherRow.pressed ? slotsInRow : 0;
     for (int i = 0; i < slotsInRow; ++i) {
-        if (controls.slots.at(i).pressed) {
+        if (controls.digits.at(i).pressed) {
             index += i - index % slotsInRow;
         }
     }

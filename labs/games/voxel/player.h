@@ -42,7 +42,7 @@ struct Controls {
     Button nextSlot;
     Button previousSlot;
     Button otherRow;
-    std::array<Button, slotsInRow> slots;
+    std::array<Button, slotsInRow> digits;
 
     /// The bot's mouse, in degrees to the right and down. A player's comes by Game::turned().
     dvec2 mouse{0};
