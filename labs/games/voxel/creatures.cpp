@@ -23,7 +23,7 @@ constexpr double turnPerTick = 6;
 constexpr float bowPerTick = 0.04F;
 constexpr double smellsFlowers = 10;
 constexpr double seesPlayer = 32;
-constexpr double strikingDistance = 1.5;
+constexpr double strikingDistance = 1.7;
 constexpr int deepestDrop = 3;
 
 const Build& buildOf(Species species) {
@@ -81,7 +81,7 @@ void Creature::live(const voxel::World& world, const Player& player, Random& ran
     double pace = speed();
     if (activity == Activity::Following || activity == Activity::Chasing) {
         const double gap = glm::length(flat(player.body.feet - body.feet));
-        pace *= std::clamp(gap - (activity == Activity::Chasing ? 0.9 : 2.2), 0.0, 0.4) / 0.4;
+        pace *= std::clamp(gap - (activity == Activity::Chasing ? 1.1 : 2.6), 0.0, 0.4) / 0.4;
     }
     if (pace > 0 && body.grounded && activity != Activity::Chasing &&
         isPerilous(world, species, body.feet + headingOf(yaw))) {

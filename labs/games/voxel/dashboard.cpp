@@ -114,6 +114,14 @@ private:
             stroke(middle - vec2(8, 0), middle + vec2(8, 0), shade, width);
             stroke(middle - vec2(0, 8), middle + vec2(0, 8), shade, width);
         }
+        // An arrow points to where a blow came from, with up for ahead.
+        if (const float spent = since({Event::Kind::Hurt}, 1); spent < 1) {
+            const dvec3 way = latest({Event::Kind::Hurt})->position - scene_.viewpoint.eye;
+            const dvec3 seen = headingOf(yawOf(way) - scene_.viewpoint.yaw);
+            const vec2 outwards(seen.x, seen.z);
+            shapes_.arrow((middle + 50.0F * outwards) * zoom_, (middle + 90.0F * outwards) * zoom_,
+                          {.color = withAlpha(heartRed, 1 - spent * spent), .width = 6 * zoom_});
+        }
     }
 
     void drawHotbar() {

@@ -53,6 +53,9 @@ void drawOutline(const Scene& scene, gpu::Pass& pass, voxel::BlockFace aimed) {
 
 Lighting lightingAt(const Scene& scene, dvec3 place) {
     Lighting lighting = scene.daylight.lighting(scene.opennessAt(place));
+    // The land throws light back, and at night a figure must still be made out.
+    lighting.ground += 0.3F * lighting.sun + 0.03F;
+    lighting.sky += 0.12F * lighting.sun + 0.03F;
     float glow = 0;
     for (const ivec3 lamp : scene.game.world().lampsNear(place, lampReach)) {
         const auto nearness =

@@ -39,6 +39,9 @@ Block wallBlock(ivec3 offset, int level, ivec3 door) {
     if (offset == hutReach * door) {
         return level < 2 ? voxel::air : blocks::lamp;
     }
+    if (glm::dot(dvec3(offset), dvec3(door)) == hutReach) {
+        return blocks::bricks;
+    }
     if (level == 1 && std::min(size.x, size.z) == 0) {
         return blocks::glass;
     }

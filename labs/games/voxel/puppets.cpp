@@ -9,14 +9,16 @@ namespace {
 /// Models are measured in sixteenths of a block, like the textures.
 constexpr float texel = 1.0F / 16;
 
+constexpr int mottleSize = 16;
+
 constexpr uint32_t wool = 0xF3EEE2;
 constexpr uint32_t woolShade = 0xDFD7C6;
-constexpr uint32_t soot = 0x4A403D;
+constexpr uint32_t soot = 0x5E514B;
 constexpr uint32_t black = 0x16131A;
 constexpr uint32_t white = 0xFFFFFF;
 constexpr uint32_t bill = 0xF2B233;
-constexpr uint32_t hide = 0x5B4A86;
-constexpr uint32_t mane = 0x392D5C;
+constexpr uint32_t hide = 0x8571B8;
+constexpr uint32_t mane = 0x574684;
 constexpr uint32_t bone = 0xE4DCC8;
 constexpr uint32_t ember = 0xFF9A2E;
 
@@ -40,7 +42,25 @@ gpu::Mesh carve(std::string label, std::initializer_list<Piece> pieces) {
             add(piece.center * vec3(-1, 1, 1));
         }
     }
+    for (size_t i = 0; i < whole.positions.size(); ++i) {
+        const vec3 point = whole.positions[i] / static_cast<float>(mottleSize);
+        const vec3 normal = glm::abs(whole.normals[i]);
+        whole.uvs[i] = normal.x > 0.5F   ? vec2(point.z, point.y)
+                       : normal.y > 0.5F ? vec2(point.x, point.z)
+                                         : vec2(point);
+    }
     return uploadMesh(std::move(label), whole);
+}
+
+/// Shades of near white, which make any colour look like fleece, feathers or fur.
+Image mottle() {
+    Image image{ivec2(mottleSize)};
+    Random random(1);
+    for (Pixel& pixel : image.pixels) {
+        const auto shade = static_cast<uint8_t>(255 - 10 * std::max(random.below(5) - 2, 0));
+        pixel = {shade, shade, shade, 255};
+    }
+    return image;
 }
 
 mat4 joint(const mat4& parent, vec3 place, float degrees, vec3 axis = xAxis) {
@@ -60,7 +80,12 @@ float wobble(double seconds, double perSecond) {
 } // namespace
 
 Puppets::Puppets()
-    : sheepTrunk_(carve("sheep", {{{0, 11.5, 0.5}, {11, 9, 16}, woolShade},
+    : mottle_({.label = "mottle",
+               .format = gpu::Format::Srgba8,
+               .filter = gpu::Filter::NearestTexel,
+               .wrap = gpu::Wrap::Repeat},
+              mottle()),
+      sheepTrunk_(carve("sheep", {{{0, 11.5, 0.5}, {11, 9, 16}, woolShade},
                                   {{0, 12.5, -3.5}, {12.6, 9, 6}, wool},
                                   {{0, 12.2, 4}, {12.2, 9, 6.5}, wool},
                                   {{0, 17, 0}, {8, 1.6, 11}, wool},
@@ -99,8 +124,7 @@ Puppets::Puppets()
                                       {{0, 13.5, 4.5}, {1.4, 2, 2.6}, bone},
                                       {{0, 9, 4.5}, {1.4, 2, 2.6}, bone}})),
       prowlerEmbers_(carve("prowler's eyes", {{{2.3, 17.3, -8.1}, {2.6, 1.6, 0.4}, ember},
-                                              {{0, 9, -4.8}, {1, 4, 0.3}, ember},
-                                              {{1.2, 10.4, -4.8}, {1.4, 0.9, 0.3}, ember}})),
+                                              {{0, 13.9, -8.2}, {4, 0.8, 0.3}, 0xE0481C}})),
       prowlerArm_(carve("prowler's arm", {{{0, -6, 0}, {3, 14, 3}, hide},
                                           {{0, -13.5, 0}, {4.4, 4, 4}, mane},
                                           {{1.3, -16.8, 0}, {1, 3, 1}, bone}})),
@@ -110,6 +134,7 @@ Puppets::Puppets()
 void Puppets::draw(LitPainter& painter, const Creature& creature, const mat4& worldFromFeet,
                    double seconds, Surface surface) const {
     const mat4 root = glm::scale(worldFromFeet, vec3(texel));
+    surface.texture = &mottle_;
     if (creature.smarting > 0) {
         surface.color = rgb(0xFF6A58);
         surface.glow = 0.7F;

@@ -22,6 +22,7 @@ private:
     void drawProwler(LitPainter& painter, const Creature& prowler, const mat4& root, double seconds,
                      const Surface& surface) const;
 
+    gpu::Texture mottle_;
     gpu::Mesh sheepTrunk_;
     gpu::Mesh sheepHead_;
     gpu::Mesh sheepLeg_;

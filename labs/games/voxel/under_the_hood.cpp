@@ -12,11 +12,11 @@ constexpr Color borderColor = rgb(0xFFE45A, 0.7F);
 constexpr size_t jobsShown = 4;
 
 template <class Vector>
-std::string listed(const Vector& vector, int decimals = 0) {
+std::string listed(const Vector& vector) {
     std::vector<std::string> numbers;
     numbers.reserve(vector.length());
     for (int i = 0; i < vector.length(); ++i) {
-        numbers.push_back(roundedText(vector[i], decimals));
+        numbers.push_back(roundedText(vector[i], 0));
     }
     return join(numbers, ", ");
 }
@@ -86,7 +86,7 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
     labels.draw(pass, "activities");
 
     const dvec3 place = game.tour == Tour::Off ? game.player.body.feet : scene.viewpoint.eye;
-    statistics.emplace_back("Position", listed(place));
+    statistics.emplace_back("Position", listed(cellAt(place)));
     statistics.emplace_back("Chunk", listed(voxel::chunkOf(cellAt(place))));
     statistics.emplace_back("Edited chunks", concat(game.world().edited().size()));
     if (game.aim.face) {

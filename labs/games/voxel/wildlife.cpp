@@ -13,12 +13,23 @@ constexpr double forgottenAt = 56;
 constexpr int ticksToAnArrival = 30;
 constexpr float prowlerChance = 0.12F;
 constexpr int ticksToACall = 14 * ticksPerSecond; ///< on average
-constexpr double friendlyDistance = 3;
+constexpr double friendlyDistance = 3.5;
+constexpr double jostle = 0.4; ///< metres a second, each tick
 constexpr int prowlersBlow = 2;
 constexpr int ticksToBeginHealing = 6 * ticksPerSecond;
 
 Event about(const Creature& creature, Event::Kind kind) {
     return {.kind = kind, .position = creature.body.center(), .species = creature.species};
+}
+
+void keepApart(Creature& creature, std::span<const Creature> all) {
+    for (const Creature& other : all) {
+        const dvec3 gap = creature.body.feet - other.body.feet;
+        if (&other != &creature &&
+            glm::length(gap) < 1.5 * (creature.body.halfWidth + other.body.halfWidth)) {
+            creature.body.velocity += jostle * headingOf(yawOf(gap));
+        }
+    }
 }
 
 } // namespace
@@ -74,6 +85,7 @@ void VoxelGame::moveCreatures() {
         return glm::distance(creature.body.feet, player.body.feet) > forgottenAt;
     });
     for (Creature& creature : creatures) {
+        keepApart(creature, creatures);
         creature.live(world_, player, random_);
         if (random_.below(ticksToACall) == 0) {
             report(about(creature, Event::Kind::Called));
