@@ -96,11 +96,18 @@ private slots:
         Driver user(true);
         user.window().openLastPlace();
         user.waitUntilIdle();
-        user.click("Continue “<b>Λίμνη</b> & co”");
+        QCOMPARE(user.window().focusWidget(), user.find("Continue “<b>Λίμνη</b> & co”"));
+ user.key(Qt::Key_Return);
         QCOMPARE(user.text("seed"), "42");
         QCOMPARE(user.text("radius"), "2");
         COMPARE_NEAR(user.value("player.position"), position, 1e-9);
         QVERIFY(isBuilt(snapshotOf(user.lab().workspace.session()), 1));
+
+        // Settings without a world are for a new one.
+        user.window().openLab("voxel", {Command::set("seed", "5")});
+        user.waitUntilIdle();
+        user.key(Qt::Key_Return);
+        QCOMPARE(readWorld(dataPath("worlds/My world.world")).seed, 5);
     }
 
     void itIsSavedInPlayAndOnLeaving() {

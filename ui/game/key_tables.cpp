@@ -31,7 +31,7 @@ void layOut(QGridLayout& grid, const std::vector<Row>& rows, Qt::Alignment first
         const int length = (count + columns - 1) / columns;
         const int column = 3 * (i / length);
         if (column > 0) {
-            grid.setColumnMinimumWidth(column - 1, 10);
+            grid.setColumnMinimumWidth(column - 1, 14);
         }
         grid.addWidget(rows[i].first, i % length, column, firstAlignment);
         grid.addWidget(rows[i].second, i % length, column + 1);

@@ -81,6 +81,15 @@ Session WorldMenus::blankAsNow() const {
     return session;
 }
 
+bool WorldMenus::isBlank() const {
+    const Session& now = workspace().session();
+    const Session blank = blankAsNow();
+    return snapshotOf(now).chunks.empty() &&
+           std::ranges::all_of(now.schema().settings(), [&](const Property& setting) {
+               return setting.get() == blank.value(setting.field.key);
+           });
+}
+
 QString WorldMenus::lastWorldKey() const {
     return qt(concat("games/", workspace().entry().id, "/lastWorld"));
 }
@@ -183,7 +192,7 @@ void WorldMenus::showTitle() {
     beginMenu([this] { showTitle(); }, translated(workspace().entry().title),
               translated(workspace().entry().summary));
     const std::string last = lastWorld();
-    if (last.empty() || workspace().session().hash() != blankAsNow().hash()) {
+    if (last.empty() || !isBlank()) {
         // What stands behind the menu becomes a world.
         sheet().addButton(last.empty() ? tr("Play") : tr("Play here"),
                           [this] { attempt([&] { keepAs(shelf_.freeName(tr("My world"))); }); });

@@ -29,6 +29,9 @@ private:
     /// The defaults, with the view and the options as they stand.
     [[nodiscard]] Session blankAsNow() const;
 
+    /// Whether nothing but those was set, as by the command line or a saved state.
+    [[nodiscard]] bool isBlank() const;
+
     [[nodiscard]] QString lastWorldKey() const;
     [[nodiscard]] std::string lastWorld() const;
     void rememberWorld() const;

@@ -36,14 +36,9 @@ void EntryCard::setPicture(QImage picture) {
 }
 
 void EntryCard::setProgress(int done, int total) {
-    if (total == 0) {
-        progress_ = tr("Open-ended");
-        return;
-    }
-    fraction_ = static_cast<double>(done) / total;
-    progress_ = (entry_.kind == Entry::Kind::Game ? tr("%1 of %2 levels") : tr("%1 of %2 steps"))
-                    .arg(done)
-                    .arg(total);
+    fraction_ = total > 0 ? std::optional(static_cast<double>(done) / total) : std::nullopt;
+    const QString count = entry_.kind == Entry::Kind::Game ? tr("%1 of %2 levels") : tr("%1 of %2 steps");
+    progress_ = total > 0 ? count.arg(done).arg(total) : tr("Open-ended");
     setAccessibleDescription(translated(entry_.summary) + " " + progress_);
     update();
 }
@@ -79,11 +74,14 @@ void EntryCard::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setFont(interfaceFont(12));
     painter.drawText(text, Qt::AlignRight | Qt::AlignBottom, progress_);
-    QRectF bar(text.left(), text.bottom() - 9, text.width() - 100, 5);
+    if (!fraction_) {
+ return;
+}
+QRectF bar(text.left(), text.bottom() - 9, text.width() - 100, 5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(toQt(palette.border));
     painter.drawRoundedRect(bar, 2.5, 2.5);
-    bar.setWidth(bar.width() * fraction_);
+    bar.setWidth(bar.width() * *fraction_);
     painter.setBrush(toQt(Ink::Good));
     painter.drawRoundedRect(bar, 2.5, 2.5);
 }

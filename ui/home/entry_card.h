@@ -28,7 +28,7 @@ private:
     const Entry& entry_;
     int number_;
     QImage picture_;
-    double fraction_ = 0;
+    std::optional<double> fraction_; ///< none for a game without levels
     QString progress_;
 };
 
