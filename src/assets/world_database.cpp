@@ -21,12 +21,12 @@ constexpr int cannotOpen = 14;
 constexpr int notDatabase = 26;
 
 Error errorFor(const QSqlError& error) {
-    const std::string text = error.databaseText().toStdString();
     switch (error.nativeErrorCode().toInt() & 0xFF) { // the rest is detail
     case sqlMistake:
+        return worldDamage(error.databaseText().toStdString());
     case corrupt:
     case notDatabase:
-        return worldDamage(text);
+        return worldDamage("the file is cut short or garbled");
     case busy:
         return Error("another program is using the file");
     case readOnly:

@@ -56,8 +56,8 @@ void fill(Driver& user, const QString& field, const QString& text) {
 }
 
 int presses(Driver& user, const std::string& button) {
-    return static_cast<int>(
-        std::ranges::count_if(user.lab().workspace.session().history().journal, [&](const Edit& edit) {
+    return static_cast<int>(std::ranges::count_if(
+        user.lab().workspace.session().history().journal, [&](const Edit& edit) {
             return edit.commands == std::vector{Command::action("press " + button)};
         }));
 }
@@ -87,8 +87,8 @@ private slots:
             fill(user, "Seed", " 42 ");
             user.key(Qt::Key_Return);
             QCOMPARE(labelText(user, "menuTitle"), "");
-            user.lab().workspace.apply({Command::set("player.flying", true),
-                                        Command::set("player.position", "5,200,7")});
+            user.lab().workspace.apply(
+                {Command::set("player.flying", true), Command::set("player.position", "5,200,7")});
             build(user, 1);
             position = user.value("player.position");
             QVERIFY(user.window().close());
@@ -97,7 +97,7 @@ private slots:
         user.window().openLastPlace();
         user.waitUntilIdle();
         QCOMPARE(user.window().focusWidget(), user.find("Continue “<b>Λίμνη</b> & co”"));
- user.key(Qt::Key_Return);
+        user.key(Qt::Key_Return);
         QCOMPARE(user.text("seed"), "42");
         QCOMPARE(user.text("radius"), "2");
         COMPARE_NEAR(user.value("player.position"), position, 1e-9);
@@ -123,6 +123,9 @@ private slots:
         build(user, 2);
         user.window().showHome();
         QVERIFY(isBuilt(WorldStore(path, 0).world(), 2));
+
+        user.window().openLab("voxel", {Command::set("seed", "9"), Command::set("world", path)});
+        VERIFY_CONTAINS(user.window().banner().text().toStdString(), "keeps its seed 1");
     }
 
     void neitherRewindingNorLessonsNorStatesWriteToIt() {
@@ -185,7 +188,8 @@ private slots:
         QVERIFY(folder.rename("stick", "pulled"));
         build(user, 1);
         user.click("Main menu");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window().banner().text().contains("cannot be saved"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().banner().text().contains("cannot be saved"),
+                                 patience);
 
         QTimer::singleShot(0, [] {
             qobject_cast<QMessageBox*>(QApplication::activeModalWidget())
@@ -194,7 +198,8 @@ private slots:
         });
         QVERIFY(!user.window().close());
         QVERIFY(folder.rename("pulled", "stick"));
-        QTRY_COMPARE_WITH_TIMEOUT(user.window().banner().text(), "The world is saved again.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(user.window().banner().text(), "The world is saved again.",
+                                  patience);
         QVERIFY(isBuilt(WorldStore(path, 0).world(), 1));
     }
 
@@ -237,7 +242,8 @@ private slots:
         qobject_cast<QSlider*>(user.find("Mouse speed"))->setValue(200);
         qobject_cast<QAbstractButton*>(user.find("Invert up and down"))->click();
         user.key(Qt::Key_Escape);
-        user.lab().workspace.apply({Command::set("player.yaw", 0.0), Command::set("player.pitch", 0.0)});
+        user.lab().workspace.apply(
+            {Command::set("player.yaw", 0.0), Command::set("player.pitch", 0.0)});
         user.click("Play");
         QTRY_VERIFY_WITH_TIMEOUT(QWidget::mouseGrabber() == user.view(), patience);
         for (int step = 1; step <= 2; ++step) {

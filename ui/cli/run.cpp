@@ -1,6 +1,7 @@
 #include "assets/export.h"
 #include "assets/images.h"
 #include "assets/world_store.h"
+#include "core/files.h"
 #include "render/stage.h"
 #include "session/json.h"
 #include "ui/cli/application.h"
@@ -18,6 +19,9 @@ namespace {
 Session openTarget(const std::string& target, Labs& labs) {
     if (!namesFile(target)) {
         return labs.open(target);
+    }
+    if (extensionOf(target) == worldExtension) {
+        throw UsageError(concat("a world is a setting of its game: use --set world=", target));
     }
     SavedState saved = loadState(target, labs.opener());
     printWarnings(saved.warnings);
