@@ -84,7 +84,7 @@ private:
         mat4 viewFromModel = glm::translate(mat4(1), place);
         viewFromModel = glm::rotate(viewFromModel, 0.12F - 0.6F * swing, xAxis);
         viewFromModel = glm::rotate(viewFromModel, 0.4F, yAxis);
-        viewFromModel = glm::translate(glm::scale(viewFromModel, vec3(0.5F)), vec3(-0.5F));
+        viewFromModel = glm::translate(glm::scale(viewFromModel, vec3(0.42F)), vec3(-0.5F));
         const Lighting lighting = lightingAt(scene_, scene_.viewpoint.eye);
         const vec3 light = player.held() == blocks::lamp
                                ? vec3(1)
@@ -252,9 +252,7 @@ private:
                                                  {{names.at("place")}, "place"},
                                                  {{names.at("other_row")}, "more"}};
         hud_.keyHints(corner, moving, opacity);
-        if (!game_.underTheHood) {
-            hud_.keyHints(corner + vec2(148, 64), building, opacity);
-        }
+        hud_.keyHints(corner + vec2(148, 64), building, opacity);
     }
 
     void drawBanner() {

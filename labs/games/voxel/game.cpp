@@ -98,6 +98,7 @@ void VoxelGame::changed(std::string_view key) {
     if (key == "seed" && seedIsFixed()) {
         seed = world_.terrain().seed();
     } else if (key == "seed" || key == "world") {
+        time = key == "world" ? morning : time;
         start();
     } else if (key == "player.position") {
         player.body.putAt(player.body.feet);

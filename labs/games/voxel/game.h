@@ -22,7 +22,7 @@ public:
     Display display;
     bool showsHud = true;
     Tour tour = Tour::Off;
-    double time = 9; ///< of day, in hours
+    double time = morning; ///< of day, in hours
     bool timeRuns = true;
     Wildlife wildlife = Wildlife::All;
     ivec3 probe{0};

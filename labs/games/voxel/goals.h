@@ -8,6 +8,7 @@ namespace pinhole::voxelgame {
 
 inline constexpr double secondsPerHour = 30;
 inline constexpr double dawn = 5.5;
+inline constexpr double morning = 9; ///< when a new world begins
 inline constexpr double dusk = 19;
 inline constexpr double nightSeconds = (24 - dusk + dawn) * secondsPerHour;
 

@@ -21,14 +21,34 @@ std::string listed(const Vector& vector) {
     return join(numbers, ", ");
 }
 
-void label(const Scene& scene, Overlay& overlay, dvec3 place, const std::string& text,
-           Color color) {
-    if (const std::optional<vec2> point =
-            scene.camera.project(scene.local(place), scene.view.size())) {
-        overlay.text(*point, text,
-                     {.color = color, .size = 14, .bold = true, .halo = rgb(0x141C2B)});
+/// Words over points of the world. One that would cover another is left out.
+class Captions {
+public:
+    explicit Captions(const Scene& scene) : scene_(scene), overlay_(scene.view) {}
+
+    void add(dvec3 place, const std::string& text, Color color) {
+        const std::optional<vec2> point =
+            scene_.camera.project(scene_.local(place), scene_.view.size());
+        if (!point) {
+            return;
+        }
+        const TextStyle style{.color = color, .size = 14, .bold = true, .halo = rgb(0x141C2B)};
+        const vec2 size = overlay_.measure(text, style) + 6.0F;
+        if (std::ranges::none_of(taken_, [&](const Rect& other) {
+                return glm::all(
+                    glm::lessThan(glm::abs(other.center() - *point), (other.size() + size) / 2.0F));
+            })) {
+            taken_.push_back(overlay_.text(*point, text, style));
+        }
     }
-}
+
+    void draw(gpu::Pass& pass) { overlay_.draw(pass, "captions"); }
+
+private:
+    const Scene& scene_;
+    Overlay overlay_;
+    std::vector<Rect> taken_;
+};
 
 void drawCollider(const Scene& scene, Wires& wires, Body body) {
     body.feet = body.feetAt(scene.view.blend);
@@ -60,12 +80,12 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
                       std::vector<std::pair<std::string, std::string>> statistics) {
     const VoxelGame& game = scene.game;
     Wires wires(scene);
-    Overlay labels(scene.view);
+    Captions captions(scene);
     for (const Creature& creature : game.creatures) {
         drawCollider(scene, wires, creature.body);
-        label(scene, labels,
-              creature.body.feetAt(scene.view.blend) + dvec3(0, creature.body.height + 0.45, 0),
-              std::string(nameOf(creature.activity)), Hud::white);
+        captions.add(creature.body.feetAt(scene.view.blend) +
+                         dvec3(0, creature.body.height + 0.45, 0),
+                     std::string(nameOf(creature.activity)), Hud::white);
     }
     if (game.tour == Tour::Off) {
         const Body& body = game.player.body;
@@ -80,10 +100,10 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
         for (const Job& job : jobs.first(std::min(jobs.size(), jobsShown))) {
             wires.box(job.cell, job.cell + 1, {.color = planColor, .width = 2});
         }
-        label(scene, labels, game.bot.destination(), "bot's goal", planColor);
+        captions.add(game.bot.destination(), "bot's goal", planColor);
     }
     wires.draw(pass, "colliders", gpu::DepthTest::Off);
-    labels.draw(pass, "activities");
+    captions.draw(pass);
 
     const dvec3 place = game.tour == Tour::Off ? game.player.body.feet : scene.viewpoint.eye;
     statistics.emplace_back("Position", listed(cellAt(place)));
@@ -95,7 +115,8 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
                                               roundedText(game.aim.distance, 2), " m"));
     }
     Hud hud(scene.view);
-    hud.statistics({hud.size().x - Hud::margin - 250, 78}, std::move(statistics));
+    const bool underGoal = game.showsHud && game.tour == Tour::Off;
+    hud.statistics({Hud::margin, underGoal ? 90 : Hud::margin}, std::move(statistics));
     hud.draw(pass);
 }
 
