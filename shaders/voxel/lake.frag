@@ -24,9 +24,9 @@ void main() {
     float flatness = 1.0 - abs(rise);
     float grazing = flatness * flatness * flatness;
     // From above the sky shows at a slant, and from below straight up.
-    float sky = rise < 0.0 ? 0.12 + 0.7 * grazing : 0.8 * rise * rise;
-    vec3 color = mix(deepColor, mix(zenithColor, horizonColor, 0.3 + 0.6 * grazing), sky);
-    float opacity = rise < 0.0 ? 0.55 + 0.45 * grazing : 0.85;
+    float sky = rise < 0.0 ? 0.1 + 0.6 * grazing : min(0.1 + 1.2 * rise, 0.85);
+    vec3 color = mix(deepColor, mix(zenithColor, horizonColor, 0.75 * grazing), sky);
+    float opacity = rise < 0.0 ? 0.66 + 0.34 * grazing : 0.85;
     fragmentColor = vec4(mix(color, horizonColor, fogged), max(opacity, fogged));
 #endif
 }

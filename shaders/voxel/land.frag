@@ -1,5 +1,5 @@
 #version 330 core
-// variants: SHADOWS LANTERN CUT_OUT BLENDED INSPECT
+// variants: PLAIN SHADOWS LANTERN CUT_OUT BLENDED INSPECT
 #include "shadow_map.glsl"
 
 uniform sampler2DArray blocks;
@@ -9,13 +9,16 @@ uniform bool wireframe;
 uniform bool tintCascades;
 uniform vec4 tileTint;
 
-in vec2 uv;
-flat in float layer;
 in vec3 lit;
+#ifdef PLAIN
+const vec3 fog = vec3(0.0);
+#else
 in vec3 fog;
+in vec3 texelPlace;
+#endif
 #ifdef SHADOWS
 in vec3 shaded;
-flat in vec3 normal;
+in vec3 normal;
 #endif
 #if defined(SHADOWS) || defined(LANTERN)
 in vec3 worldPosition;
@@ -30,7 +33,11 @@ in vec2 corner;
 out vec4 fragmentColor;
 
 void main() {
-    vec4 texel = texture(blocks, vec3(uv, layer));
+#ifdef PLAIN
+    vec4 texel = vec4(1.0);
+#else
+    vec4 texel = texture(blocks, texelPlace);
+#endif
 #ifdef CUT_OUT
     if (texel.a < 0.3) {
         discard;
@@ -56,13 +63,14 @@ void main() {
 #ifdef SHADOWS
     const vec3 inks[3] = vec3[](vec3(0.9, 0.62, 0.0), vec3(0.34, 0.71, 0.91), vec3(0.8, 0.47, 0.65));
     if (tintCascades && place.mapped) {
-        tint = vec4(inks[min(place.cascade, 2)], 0.55);
+        tint = vec4(inks[min(place.cascade, 2)], 0.75);
     }
 #endif
     texel.rgb = mix(texel.rgb, tint.rgb, tint.a);
-    vec2 pixelsToEdge = min(corner, 1.0 - corner) / max(fwidth(corner), 1e-6);
-    float line = wireframe ? clamp(1.2 - min(pixelsToEdge.x, pixelsToEdge.y), 0.0, 1.0) : 0.0;
-    texel.rgb *= 1.0 - 0.9 * line;
+    vec2 pixelsAcross = 1.0 / max(fwidth(corner), 1e-6);
+    vec2 pixelsToEdge = min(corner, 1.0 - corner) * pixelsAcross;
+    float line = wireframe ? clamp(1.0 - min(pixelsToEdge.x, pixelsToEdge.y), 0.0, 1.0) : 0.0;
+    texel.rgb *= 1.0 - line * clamp(0.1 * min(pixelsAcross.x, pixelsAcross.y), 0.35, 0.85);
 #endif
 
 #ifdef BLENDED

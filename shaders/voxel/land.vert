@@ -1,27 +1,30 @@
 #version 330 core
-// variants: SHADOWS CLIPPED LANTERN CUT_OUT INSPECT
+// variants: PLAIN SHADOWS CLIPPED SUBMERGED LANTERN CUT_OUT INSPECT
 // Faces are flat and the sun is far, so all of the light is worked out here, once for each vertex.
 #include "voxel/air.glsl"
 #include "voxel/tile_vertex.glsl"
 
+uniform sampler2DArray blocks;
 uniform mat4 clipFromWorld;
 uniform vec3 eye;
 uniform vec3 towardSun;
 uniform vec3 sunLight;
 uniform vec3 skyLight;
 uniform float lakeLevel;
-uniform vec4 murk; // the colour of deep water, and 1 if the eye is in it
+uniform vec3 murk; // the colour of deep water
 uniform vec3 murkAbsorption;
 uniform vec2 plants; // how far they are drawn, and the phase of the wind
 uniform vec4 keptSide;
 
-out vec2 uv;
-flat out float layer;
+// A PLAIN block is so small that it has one colour, and `lit` is then the finished one.
 out vec3 lit; // what the texel is multiplied by
+#ifndef PLAIN
 out vec3 fog; // and what is then added
+out vec3 texelPlace;
+#endif
 #ifdef SHADOWS
 out vec3 shaded; // in place of `lit`
-flat out vec3 normal;
+out vec3 normal;
 #endif
 #if defined(SHADOWS) || defined(LANTERN)
 out vec3 worldPosition;
@@ -33,13 +36,16 @@ out float facing;
 out vec2 corner;
 #endif
 
+const int smallestLevel = 4;
 const vec3 lampLight = vec3(1.25, 0.8, 0.4);
 const vec3 leastLight = vec3(0.006, 0.007, 0.01);
 
 // sRGB is close to a power, and the power of a product is the product of the powers. So the light
 // can be encoded here, and be multiplied with a texel that is encoded already.
 vec3 encoded(vec3 light) {
-    return pow(light, vec3(1.0 / 2.2));
+    // To within 2%, x^(1/2.2). Square roots are far quicker than pow() on a software renderer.
+    vec3 root = sqrt(light);
+    return 0.87 * root + 0.13 * sqrt(root);
 }
 
 void main() {
@@ -50,8 +56,7 @@ void main() {
     float range = max(length(fromEye), 1e-3);
 
     // The texture repeats with each block, so a merged quad looks like the faces it stands for.
-    uv = N.y != 0.0 ? vertex.inTile.xz : N.x != 0.0 ? vertex.inTile.zy : vertex.inTile.xy;
-    layer = vertex.layer;
+    vec2 uv = N.y != 0.0 ? vertex.inTile.xz : N.x != 0.0 ? vertex.inTile.zy : vertex.inTile.xy;
 #ifdef CUT_OUT
     if (vertex.plant) {
         // It bends in the wind, and sinks into the ground towards the end of its reach.
@@ -77,15 +82,25 @@ void main() {
 
     // Water dims the light on its way down and, for a diver, on its way to the eye.
     float depth = vertex.wet ? max(lakeLevel - position.y, 0.0) : 0.0;
-    vec3 down = exp(-murkAbsorption * (0.45 / 2.2) * (depth + depth));
-    vec3 clear = exp(-murkAbsorption * murk.a * range);
+    vec3 down = 1.0 / (1.0 + 0.45 * murkAbsorption * depth);
     float fogged = fogShare(fromEye);
-    vec3 beyond = murk.a > 0.0 ? murk.rgb : skyColor(fromEye.y / range) * max(vertex.sky, fogged);
-    vec3 kept = clear * (1.0 - fogged);
-    fog = beyond * (1.0 - kept);
-    lit = kept * down * encoded(ambient + direct);
+#ifdef SUBMERGED
+    vec3 kept = exp(-murkAbsorption * range) * (1.0 - fogged);
+    vec3 added = murk * (1.0 - kept);
+#else
+    vec3 kept = vec3(1.0 - fogged);
+    vec3 added = skyColor(fromEye.y / range) * max(vertex.sky, fogged) * fogged;
+#endif
+#ifdef PLAIN
+    kept *= texelFetch(blocks, ivec3(0, 0, vertex.layer + 0.5), smallestLevel).rgb;
+#else
+    texelPlace = vec3(uv, vertex.layer);
+    fog = added;
+    added = vec3(0.0);
+#endif
+    lit = added + kept * down * encoded(ambient + direct);
 #ifdef SHADOWS
-    shaded = kept * down * encoded(ambient);
+    shaded = added + kept * down * encoded(ambient);
     normal = N;
 #endif
 #if defined(SHADOWS) || defined(LANTERN)

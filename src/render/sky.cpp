@@ -84,7 +84,7 @@ constexpr auto quadCorners = std::to_array<ivec2>({{0, 0}, {1, 0}, {1, 1}, {0, 0
 void addDome(std::vector<Vertex>& vertices, const SkyStyle& style) {
     constexpr auto elevations = std::to_array<float>({-90, 0, 3, 6, 10, 15, 22, 35, 90});
     constexpr int segments = 24;
-    for (size_t ring = 0; ring + 1 < elevations.size(); ++ring) {
+    for (size_t ring = style.lowerHalf ? 0 : 1; ring + 1 < elevations.size(); ++ring) {
         for (int segment = 0; segment < segments; ++segment) {
             for (const ivec2 corner : quadCorners) {
                 const vec2 place(360 * (segment + corner.x) / segments,

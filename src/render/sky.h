@@ -12,6 +12,9 @@ struct SkyStyle {
     Color disc = rgb(0xFFF8DC); ///< the sun or the moon
     vec2 discPlace{-20, 12};    ///< degrees to the right of −z, and above the horizon
     float stars = 0;            ///< their brightness, from 0 to 1
+
+    /// Without it, clear the target to `horizon`, which looks the same and costs less.
+    bool lowerHalf = true;
 };
 
 class Sky {

@@ -18,6 +18,14 @@ uint8_t byteOf(float share) {
     return static_cast<uint8_t>(std::lround(255 * share));
 }
 
+/// True occlusion keeps many faces from merging. Far away it is enough that most flanks stand on
+/// the ground, which darkens their two lower corners.
+void shadeAsUsual(Quad& quad) {
+    if (sideOf(quad.face) == Side::Flank) {
+        quad.shades = 2 | 2 << 2;
+    }
+}
+
 /// The levels of light in and round the tile, if there is any.
 std::optional<Grid> lampLightOf(const TileOrder& order) {
     if (order.key.tile.level > 0) {
@@ -44,7 +52,11 @@ public:
     }
 
     TileMesh build(bool ambientOcclusion) && {
-        const QuadMesh opaque = quadsOf({ambientOcclusion, blocks::opaque, blocks::opaque});
+        QuadMesh opaque =
+            quadsOf({ambientOcclusion && tile_.level == 0, blocks::opaque, blocks::opaque});
+        if (ambientOcclusion && tile_.level > 0) {
+            std::ranges::for_each(opaque.quads, shadeAsUsual);
+        }
         for (const Face face : allFaces) {
             addPart(opaque.facing(face));
         }

@@ -200,16 +200,16 @@ private slots:
         QFETCH(double, time);
         QFETCH(int, x);
         // A floor in the sky, with pillars on it and a beam over it.
-        Session session = with(concat("radius=2 player.pitch=-50 player.yaw=20 time=", time,
-                                      " player.position=", x + 12, ",206,22"));
+        Session session = with(concat("radius=2 player.pitch=-50 player.yaw=-160 time=", time,
+                                      " player.position=", x + 12, ",206,2"));
         for (int i = 0; i < 24 * 24; ++i) {
             const ivec3 cell(x + i % 24, 200, i / 24);
             place(session, cell, "snow");
             for (int y = 1; i % 24 % 7 == 3 && i / 24 % 6 == 4 && y <= 3; ++y) {
                 place(session, cell + ivec3(0, y, 0), "snow");
             }
-            if (i / 24 == 18) {
-                place(session, cell + ivec3(0, 2, 0), "snow");
+            if (i / 24 >= 9 && i / 24 < 11) {
+                place(session, cell + ivec3(0, 3, 0), "snow");
             }
         }
         const Drawn shadowed = draw(session);
@@ -225,12 +225,15 @@ private slots:
                 if (!hit || glm::dot(dvec3(voxel::normalOf(hit->face.face)), sun) < 0.2) {
                     return std::nullopt;
                 }
-                // Only where the answer is the same a few texels to each side.
-                for (int i = 0; i < 4; ++i) {
+                // Only where the answer is the same two texels to each side, and as far up as the
+                // bias
+                // lifts a point. A texel of the second map is 0.1 wide.
+                for (int i = 0; i < 8; ++i) {
                     const dvec3 aside =
-                        voxel::cellIn(hit->face.face, 0, {i % 2 * 2 - 1, i / 2 * 2 - 1});
+                        voxel::cellIn(hit->face.face, 0, {i % 2 * 2 - 1, i / 2 % 2 * 2 - 1});
                     const dvec3 from =
-                        hit->point + 0.22 * aside + 1e-3 * dvec3(voxel::normalOf(hit->face.face));
+                        hit->point + 0.22 * aside +
+                        (i < 4 ? 1e-3 : 0.15) * dvec3(voxel::normalOf(hit->face.face));
                     if (blocks::opaque.holds(world[ivec3(glm::floor(from))]) ||
                         cast(world, from, sun, 30).has_value() != expectDark) {
                         return std::nullopt;

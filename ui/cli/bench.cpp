@@ -102,14 +102,17 @@ double peakMebibytes() {
 }
 
 QJsonObject summary(const gpu::Device& device, const Milliseconds& frames,
-                    const Milliseconds& baseline) {
-    return {{"renderer", QString::fromStdString(device.info().renderer)},
-            {"frames", static_cast<qint64>(frames.size())},
-            {"median_ms", snap(percentile(frames, 0.5), 0.01)},
-            {"p99_ms", snap(percentile(frames, 0.99), 0.01)},
-            {"baseline_ms", snap(percentile(baseline, 0.5), 0.01)},
-            {"ratio", snap(percentile(frames, 0.5) / percentile(baseline, 0.5), 0.01)},
-            {"rss_mib", peakMebibytes()}};
+                    const Milliseconds& baseline = {}) {
+    QJsonObject result{{"renderer", QString::fromStdString(device.info().renderer)},
+                       {"frames", static_cast<qint64>(frames.size())},
+                       {"median_ms", snap(percentile(frames, 0.5), 0.01)},
+                       {"p99_ms", snap(percentile(frames, 0.99), 0.01)},
+                       {"rss_mib", peakMebibytes()}};
+    if (!baseline.empty()) {
+        result["baseline_ms"] = snap(percentile(baseline, 0.5), 0.01);
+        result["ratio"] = snap(percentile(frames, 0.5) / percentile(baseline, 0.5), 0.01);
+    }
+    return result;
 }
 
 /// Nothing is drawn, and a run may take only microseconds.
@@ -191,26 +194,67 @@ void fitWindow(MainWindow& window) {
     }
 }
 
+/// Opens it in play, but paused: the caller steps it.
+Workspace& openInPlay(MainWindow& window, const Entry& entry, const Arguments& arguments) {
+    window.openLab(entry, prepared(entry, arguments, window.labs()), Labs::lessonOf(entry));
+    Workspace& workspace = window.lab()->workspace;
+    workspace.setPaused(false); // which puts a game's menu away
+    workspace.setPaused(true);
+    return workspace;
+}
+
+/// Ticks keep up with the clock, so that what loads in the background gets no more time than in
+/// play.
+QJsonObject benchPlay(MainWindow& window, int64_t seconds) {
+    Workspace& workspace = window.lab()->workspace;
+    const Tick first = workspace.session().tick();
+    Milliseconds frames;
+    double earlyMebibytes = 0;
+    QElapsedTimer clock;
+    const auto frame = [&](int /*number*/) {
+        const Tick due = clock.isValid() ? clock.elapsed() * ticksPerSecond / 1000 : 0;
+        workspace.seek(first + due);
+        workspace.redrawMoving();
+        awaitSwap(*window.lab());
+    };
+    timeFrames(0, frames, frame);
+    for (clock.start(); clock.elapsed() < 1000 * seconds;) {
+        earlyMebibytes = 4 * clock.elapsed() < 1000 * seconds ? peakMebibytes() : earlyMebibytes;
+        frames.push_back(timed([&] { frame(0); }));
+    }
+    QJsonObject result = summary(window.device(), frames);
+    result["early_rss_mib"] = earlyMebibytes;
+    return result;
+}
+
 QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int count) {
     // The user's own layout, progress and last place are neither used nor changed.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    QElapsedTimer sinceStart;
+    sinceStart.start();
     const Application application(Application::Needs::DisplayWithoutVsync);
     MainWindow window;
     window.setWindowState(Qt::WindowNoState);
     window.show();
+    openInPlay(window, entry, arguments);
+    awaitSwap(*window.lab());
+    const double fillSeconds = static_cast<double>(sinceStart.elapsed()) / 1000;
+    if (const int64_t seconds = arguments.wholeNumber("--seconds", 0, 1, 3600); seconds > 0) {
+        fitWindow(window);
+        QJsonObject result = benchPlay(window, seconds);
+        result["fill_s"] = fillSeconds;
+        return result;
+    }
 
     Milliseconds frames;
     Milliseconds baseline;
     for (int round = 0; round < 2 * rounds; ++round) {
         const bool lit = round % 2 == 0;
-        window.openLab(lit ? withBaselineRenderer(entry) : entry,
-                       prepared(entry, arguments, window.labs()), Labs::lessonOf(entry));
-        Workspace& workspace = window.lab()->workspace;
-        workspace.setPaused(false); // which puts a game's menu away
-        workspace.setPaused(true);  // the frames below step it
+        Workspace& workspace =
+            openInPlay(window, lit ? withBaselineRenderer(entry) : entry, arguments);
         fitWindow(window);
         const Dragger dragger(workspace.session());
         workspace.beginGesture();
@@ -226,6 +270,7 @@ QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int coun
         workspace.endGesture();
     }
     QJsonObject result = summary(window.device(), frames, baseline);
+    result["fill_s"] = fillSeconds;
 
     // From the key to the finished state on the screen, with no easing between.
     OpenLab& lab = *window.lab();
@@ -249,6 +294,9 @@ QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int coun
 
 int benchCommand(const Arguments& arguments) {
     const Entry& entry = entryNamed(arguments.operands()[0]);
+    if (arguments.has("--seconds") && (arguments.has("--frames") || !arguments.has("--window"))) {
+        throw UsageError("--seconds goes with --window, and in place of --frames");
+    }
     const auto count =
         static_cast<int>(arguments.wholeNumber("--frames", 120, rounds, 1'000'000)) / rounds;
     QJsonObject result = arguments.has("--window") ? benchWindow(entry, arguments, count)

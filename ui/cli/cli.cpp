@@ -30,7 +30,7 @@ constexpr std::string_view usage = R"(Usage:
       Validates lessons; with no argument, all that ship.
   pinhole model FILE [--json]
       Reads a model and says what it holds.
-  pinhole bench ID [--set KEY=VALUE]... [--frames N] [--window] [--json]
+  pinhole bench ID [--set KEY=VALUE]... [--frames N | --seconds N] [--window] [--json]
       Times its frames beside a baseline.
   pinhole --help | --version
 
@@ -56,7 +56,9 @@ int dispatch(std::span<const std::string> words) {
           "ID or STATE"}},
         {"check", checkCommand, {.mostOperands = words.size()}},
         {"model", modelCommand, {{"--json"}, {}, 1, 1, "FILE"}},
-        {"bench", benchCommand, {{"--json", "--window"}, {"--set", "--frames"}, 1, 1, "ID"}},
+        {"bench",
+         benchCommand,
+         {{"--json", "--window"}, {"--set", "--frames", "--seconds"}, 1, 1, "ID"}},
     };
     const std::string first = words.empty() ? "" : words[0];
     if (first == "help" || std::ranges::any_of(words, [](const std::string& word) {
@@ -119,7 +121,7 @@ int main(const std::vector<std::string>& arguments) {
     if (const std::optional<int> status = runImportProcess(arguments)) {
         return *status;
     }
-    #ifdef SIGXFSZ
+#ifdef SIGXFSZ
     std::ignore = std::signal(SIGXFSZ, SIG_IGN); // a file past its quota then fails to be written
 #endif
     try {

@@ -18,14 +18,14 @@ constexpr auto moods = std::to_array<Mood>({
      rgb(0x1E2A4A),
      rgb(0x070C22),
      rgb(0x3A4668),
-     {0.07F, 0.09F, 0.15F},
-     {0.05F, 0.068F, 0.13F}},
+     {0.045F, 0.055F, 0.13F},
+     {0.028F, 0.036F, 0.11F}},
     {-0.28F,
      rgb(0x1E2A4A),
      rgb(0x070C22),
      rgb(0x3A4668),
-     {0.07F, 0.09F, 0.15F},
-     {0.05F, 0.068F, 0.13F}},
+     {0.045F, 0.055F, 0.13F},
+     {0.028F, 0.036F, 0.11F}},
     {-0.1F, rgb(0x6B4E78), rgb(0x1C2554), rgb(0x8A6688), {0, 0, 0}, {0.11F, 0.105F, 0.19F}},
     {0.03F, rgb(0xF2A06E), rgb(0x44599C), rgb(0xFFB9A0), {0, 0, 0}, {0.3F, 0.23F, 0.27F}},
     {0.15F,
@@ -71,7 +71,8 @@ Daylight daylightAt(double hours) {
                  .disc = withAlpha(degrees < 180 ? rgb(0xFFF6D8) : rgb(0xDCE6FF, 0.8F),
                                    glm::smoothstep(0.0F, 0.05F, sun.y)),
                  .discPlace = glm::degrees(vec2(std::atan2(sun.x, -sun.z), std::asin(sun.y))),
-                 .stars = light.night};
+                 .stars = light.night,
+                 .lowerHalf = false};
     return light;
 }
 

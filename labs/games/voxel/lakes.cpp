@@ -79,7 +79,8 @@ void Lakes::prepare(const Scene& scene, std::span<const PlacedTile> tiles,
     const float scale = scene.detailed ? 1 : 0.5F;
     const auto drawHalf = [&](bool submerged) {
         return [&, submerged](gpu::Pass& pass, const mirror::HalfView& half) {
-            drawWorld(pass, {half, submerged}, FrustumTest(half.camera, extent.low, extent.high));
+            drawWorld(pass, {half, submerged, scale},
+                      FrustumTest(half.camera, extent.low, extent.high));
         };
     };
     textures_.drawReflection(scene.view, mirror::reflectionView(scene.camera, plane, 0.05F), scale,

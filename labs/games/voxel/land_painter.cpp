@@ -13,6 +13,10 @@ constexpr float plantReachWhenHigh = 96;
 constexpr float lanternReach = 13;
 constexpr float reachUnderWater = 56;
 
+/// A block that is fewer pixels wide than this is drawn in its texture's mean colour.
+constexpr float plainPixelsWhenLow = 6;
+constexpr float plainPixelsWhenHigh = 1;
+
 constexpr float fogStart = 0.62F; ///< of the reach
 
 vec3 nearestIn(const Box& box, vec3 point) {
@@ -22,7 +26,7 @@ vec3 nearestIn(const Box& box, vec3 point) {
 Color tintOf(const voxel::Tile& tile, Tint tint) {
     const ivec2 parity = tile.chunk >> tile.level & 1;
     const int ink = tint == Tint::Chunks ? parity.x + 2 * parity.y : tile.level;
-    return withAlpha(tintColors.at(ink), tint == Tint::Chunks || tint == Tint::Detail ? 0.45F : 0);
+    return withAlpha(tintColors.at(ink), tint == Tint::Chunks || tint == Tint::Detail ? 0.75F : 0);
 }
 
 } // namespace
@@ -58,8 +62,12 @@ LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight
                          const gpu::Texture& blocks)
     : scene_(scene), pass_(pass), sight_(sight), eye_(sight.half.camera.eye()),
       plantReach_(scene.detailed ? plantReachWhenHigh : plantReachWhenLow),
-      lantern_(std::max(0.6F * scene.daylight.night,
+      textureReach_(sight.scale * static_cast<float>(scene.view.pixels.y) *
+                    scene.camera.clipFromView[1][1] / 2 /
+                    (scene.detailed ? plainPixelsWhenHigh : plainPixelsWhenLow)),
+      lantern_(std::max(0.5F * scene.daylight.night,
                         1 - scene.opennessAt(scene.viewpoint.eye - dvec3(0, 5, 0)))),
+      inspected_(scene.game.display.wireframe || scene.game.display.tint != Tint::Off),
       uniforms_(airUniforms(scene, sight)) {
     const WaterLook water = waterLookOf(scene);
     const Display& display = scene.game.display;
@@ -71,13 +79,13 @@ LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight
                                        {"sunLight", scene.daylight.direct},
                                        {"skyLight", scene.daylight.ambient},
                                        {"lakeLevel", voxel::seaLevel - voxel::waterDrop},
-                                       {"murk", vec4(water.tint, sight.submerged ? 1 : 0)},
+                                       {"murk", water.tint},
                                        {"murkAbsorption", water.absorption},
                                        {"plants", vec2(plantReach_, wind)}});
     if (sight.half.keep) {
         uniforms_.push_back({"keptSide", sight.half.keep->equation()});
     }
-    if (display.wireframe || display.tint != Tint::Off) {
+    if (inspected_) {
         uniforms_.push_back({"wireframe", display.wireframe});
         uniforms_.push_back({"tintCascades", display.tint == Tint::Cascades});
     }
@@ -101,6 +109,9 @@ void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::ve
         defines += " SHADOWS";
         uniforms.insert(uniforms.end(), shadowUniforms_.begin(), shadowUniforms_.end());
     }
+    if (sight_.submerged) {
+        defines += " SUBMERGED";
+    }
     if (sight_.half.keep) {
         defines += " CLIPPED";
         state.clipDistances = 1;
@@ -108,10 +119,9 @@ void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::ve
         defines += " LANTERN";
         uniforms.push_back({"lantern", vec2(lantern_, lanternReach)});
     }
-    if (const Display& display = scene_.game.display;
-        display.wireframe || display.tint != Tint::Off) {
+    if (inspected_) {
         defines += " INSPECT";
-        uniforms.push_back({"tileTint", tintOf(tile.key.tile, display.tint)});
+        uniforms.push_back({"tileTint", tintOf(tile.key.tile, scene_.game.display.tint)});
     }
     pass_.draw(
         {.label = label,
@@ -134,7 +144,9 @@ void LandPainter::opaque(std::span<const PlacedTile> tiles) {
                 runs.push_back(tile.loaded->runOf(face));
             }
         }
-        draw("blocks", tile, std::move(runs), {.cull = cullFor(sight_.half)}, "");
+        const bool plain =
+            !inspected_ && glm::distance(nearestIn(tile.bounds, eye_), eye_) > textureReach_;
+        draw("blocks", tile, std::move(runs), {.cull = cullFor(sight_.half)}, plain ? "PLAIN" : "");
     }
 }
 

@@ -10,6 +10,7 @@ namespace pinhole::voxelgame {
 struct Sight {
     mirror::HalfView half;
     bool submerged = false;        ///< through water all the way
+    float scale = 1;               ///< of its target, over the view's
     SunShadows* shadows = nullptr; ///< none without
 };
 
@@ -45,7 +46,9 @@ private:
     Sight sight_;
     vec3 eye_;
     float plantReach_;
+    float textureReach_;
     float lantern_;
+    bool inspected_;
     std::vector<gpu::Uniform> uniforms_;
     std::vector<gpu::Uniform> shadowUniforms_;
 };

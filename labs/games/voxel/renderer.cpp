@@ -28,7 +28,7 @@ void VoxelRenderer::drawView(const VoxelGame& game, View& view) {
     LandPainter(scene, pass, sight, blocks_.textures()).water(tiles);
 
     figures_.drawOver(scene, blocks_,
-                      {{"tiles drawn", concat(tiles.size(), " of ", land_.around().size())}});
+                      {{"Tiles drawn", concat(tiles.size(), " of ", land_.around().size())}});
     if (game.display.map) {
         drawChunkMap(scene, land_.around(), tiles);
     }
