@@ -15,6 +15,7 @@ Entry entry() {
         .renderer = std::make_unique<MeshingRenderer>,
         .sources = {"src/voxel/meshers.cpp", "src/voxel/bitwise.cpp", "src/voxel/bit_masks.cpp",
                     "src/voxel/quads.h", "src/voxel/chunks.cpp", "shaders/quad_vertex.glsl"},
+        .related = {"voxel"},
         .thumbnail = {{"topic", std::string("mesh")}},
         .opens = voxel::Volume::kind,
     };

@@ -16,6 +16,7 @@ Entry entry() {
         .sources = {"shaders/shadow_map.glsl", "shaders/shadows/surface.frag",
                     "src/render/shadow_map.cpp", "src/geometry/light_frustum.cpp",
                     "src/geometry/shadow_plan.h"},
+        .related = {"voxel"},
     };
 }
 

@@ -18,6 +18,7 @@ Entry entry() {
                     "src/render/water.h", "src/render/water.cpp", "src/geometry/mirror.cpp",
                     "src/geometry/fresnel.cpp", "src/geometry/ripples.cpp",
                     "src/geometry/waves.cpp"},
+        .related = {"voxel"},
         .thumbnail = {{"annotations", false}},
     };
 }
