@@ -434,6 +434,45 @@ private slots:
         QVERIFY(runUntil(session, 20, [&] { return countOf(game.tallies, tally::friends) > 0; }));
     }
 
+    void aProwlerCannotStrikeThroughGlass() {
+        Session session = onStage();
+        const VoxelGame& game = gameOf(session);
+        Creature prowler(Species::Prowler, {0.5, sky, -1.375}, 180);
+        prowler.activity = Activity::Chasing;
+        session.set("player.position", toValue(dvec3(0.5, sky, 0.3125)));
+        QVERIFY(prowler.canStrike(game.world(), game.player));
+        fill(session, {0, sky, -1}, {0, sky + 1, -1}, "glass");
+        QVERIFY(!prowler.canStrike(game.world(), game.player));
+    }
+
+    void goldCountsAndBedrockHolds() {
+        Session session = with({{"player.position", "0.5, 2, 0.5"}, {"player.pitch", -90.0}});
+        fill(session, {0, 2, 0}, {0, 3, 0}, "air");
+        put(session, {0, 1, 0}, "gold");
+        hold(session, "dig", 120);
+        QCOMPARE(feetOf(session).y, 1);
+        QCOMPARE(shown(session, "dug"), "1");
+        QCOMPARE(countOf(gameOf(session).tallies, tally::gold), 1);
+    }
+
+    void theLastGoalPointsToSnow() {
+        for (const int seed : {1, 2, 3, 4}) {
+            voxel::SavedWorld saved = gameOf(with({{"seed", toValue(seed)}})).snapshot();
+            voxel::SavedPlayer player = saved.player.value_or(voxel::SavedPlayer());
+            for (const Goal& goal : goals().first(goals().size() - 1)) {
+                player.tallies[goal.tally] = goal.target;
+            }
+            saved.player = player;
+            Session session = with({{"world", fileOf(saved)}});
+            session.advance(2);
+            const VoxelGame& game = gameOf(session);
+            QVERIFY(game.summit);
+            session.set("player.position", toValue(floorOf(cellAt(game.summit.value_or(dvec3(0))))));
+            session.advance(30);
+            QVERIFY2(nextGoal(game.tallies) == nullptr, concat("seed ", seed).c_str());
+        }
+    }
+
     void theBotBuildsAWholeHut() {
         for (const int seed : {1, 2, 3, 4, 5, 6}) {
             Session session = with({{"seed", toValue(seed)}, {"autoplay", true}});

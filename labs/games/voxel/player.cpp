@@ -2,6 +2,8 @@
 
 #include "core/simulation.h"
 
+#include <algorithm>
+
 namespace pinhole::voxelgame {
 namespace {
 

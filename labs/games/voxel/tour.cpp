@@ -2,6 +2,8 @@
 
 #include "labs/games/voxel/player.h"
 
+#include <algorithm>
+
 namespace pinhole::voxelgame {
 namespace {
 
