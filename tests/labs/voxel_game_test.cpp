@@ -467,7 +467,8 @@ private slots:
             session.advance(2);
             const VoxelGame& game = gameOf(session);
             QVERIFY(game.summit);
-            session.set("player.position", toValue(floorOf(cellAt(game.summit.value_or(dvec3(0))))));
+            session.set("player.position",
+                        toValue(floorOf(cellAt(game.summit.value_or(dvec3(0))))));
             session.advance(30);
             QVERIFY2(nextGoal(game.tallies) == nullptr, concat("seed ", seed).c_str());
         }

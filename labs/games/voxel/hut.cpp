@@ -67,7 +67,9 @@ std::optional<ivec3> siteNear(const voxel::World& world, dvec3 point) {
             sites.emplace_back(6 * (site.y - lowest) + 2 * site.y + std::abs(walk - 9), site);
         }
     }
-    std::ranges::sort(sites, {}, [](const auto& row) { return std::tuple(row.first, row.second.x, row.second.z); });
+    std::ranges::sort(sites, {}, [](const auto& row) {
+        return std::tuple(row.first, row.second.x, row.second.z);
+    });
     const std::vector<ivec3> yard = square(hutReach + 2);
     for (const auto& row : sites) {
         const ivec3 site = row.second;
