@@ -89,8 +89,8 @@ signals:
     void aboutToShow(); ///< comes before changed(), and before anything is drawn
     void changed();
     void aboutToGlide();
-    void aboutToJump(); ///< back in time, or to another state or file
-    void advanced();    ///< a frame's ticks have run, and it is yet to be drawn
+    void aboutToJump();             ///< back in time, or to another state or file
+    void advanced();                ///< a frame's ticks have run, and it is yet to be drawn
     void drew(qint64 milliseconds); ///< a view
     void found();                   ///< the findings have changed
     void clockChanged();

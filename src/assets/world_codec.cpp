@@ -109,8 +109,7 @@ std::string encodePlay(const voxel::SavedWorld& world) {
 }
 
 void decodePlay(std::string_view json, voxel::SavedWorld& world) {
-    const QJsonObject play =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json))).object();
+    const QJsonObject play = QJsonDocument::fromJson(QByteArrayView(json).toByteArray()).object();
     world.hours = numberOf(play["hours"], mostHours);
     if (!play.contains("player")) {
         return;

@@ -33,7 +33,7 @@ std::string packWorld(const Asset& asset) {
 
 SharedAsset unpackWorld(std::string_view bytes) {
     const QJsonObject archive =
-        QJsonDocument::fromJson(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).object();
+        QJsonDocument::fromJson(QByteArrayView(bytes).toByteArray()).object();
     if (archive["version"] != archiveVersion) {
         throw Error("the stored world is damaged, or from a newer Pinhole");
     }

@@ -21,7 +21,8 @@ struct NamedKey {
     const char* name;
 };
 
-constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Backspace"}, {15, Qt::Key_Tab, "Tab"},
+constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Backspace"},
+                                                    {15, Qt::Key_Tab, "Tab"},
                                                     {28, Qt::Key_Return, "Enter"},
                                                     {29, Qt::Key_Control, "Ctrl"},
                                                     {42, Qt::Key_Shift, "Shift"},

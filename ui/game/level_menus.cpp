@@ -114,7 +114,7 @@ void LevelMenus::addSubmenus() {
 
 void LevelMenus::showTitle() {
     beginMenu([this] { showTitle(); }, translated(workspace().entry().title),
-          translated(game().briefing()));
+              translated(game().briefing()));
     sheet().addButton(tr("Play level %1").arg(game().level),
                       [this] { start(game().level, false); });
     addSubmenus();
@@ -127,7 +127,8 @@ void LevelMenus::showPause() {
         showEnd();
         return;
     }
-    beginMenu([this] { showPause(); }, tr("Paused"), translated(game().briefing()), [this] { resume(); });
+    beginMenu([this] { showPause(); }, tr("Paused"), translated(game().briefing()),
+              [this] { resume(); });
     sheet().addButton(tr("Resume"), [this] { resume(); });
     sheet().addButton(game().autoplay ? tr("Play it yourself")
                                       : tr("Restart level %1").arg(game().level),
@@ -148,7 +149,8 @@ void LevelMenus::showEnd() {
     } else if (newBest_) {
         score += tr("Your best yet!");
     } else {
-        score += tr("Your best is %1.").arg(records_.level(workspace().entry().id, level).bestScore);
+        score +=
+            tr("Your best is %1.").arg(records_.level(workspace().entry().id, level).bestScore);
     }
     const QString title = !won                    ? tr("Level %1 lost").arg(level)
                           : level == levelCount() ? tr("You won the last level!")

@@ -23,7 +23,7 @@ public:
     /// Begins a new page, with a column of buttons and room beside it. Esc calls `escape`.
     void begin(const QString& title, const QString& text, std::function<void()> escape);
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
-    
+
     /// Enter in it presses the page's first button.
     QLineEdit* addField(const QString& label, const QString& text);
 

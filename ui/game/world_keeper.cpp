@@ -7,11 +7,10 @@ namespace {
 
 constexpr int saveInterval = 3000; // milliseconds
 
-
-
 } // namespace
 
-WorldKeeper::WorldKeeper(Workspace& workspace, OpenWorlds& worlds) :  workspace_(workspace), worlds_(worlds) {
+WorldKeeper::WorldKeeper(Workspace& workspace, OpenWorlds& worlds)
+    : workspace_(workspace), worlds_(worlds) {
     timer_.setInterval(saveInterval);
     connect(&timer_, &QTimer::timeout, this, &WorldKeeper::save);
     connect(&workspace, &Workspace::aboutToJump, this, &WorldKeeper::save);
@@ -23,7 +22,13 @@ WorldKeeper::WorldKeeper(Workspace& workspace, OpenWorlds& worlds) :  workspace_
 }
 
 WorldKeeper::~WorldKeeper() {
-    leave();
+    letGo();
+}
+
+void WorldKeeper::letGo() {
+    timer_.stop();
+    saver_.reset();
+    worlds_.settle();
 }
 
 FileValue WorldKeeper::file() const {
@@ -65,9 +70,7 @@ void WorldKeeper::keepAs(const std::string& path) {
 
 void WorldKeeper::leave() {
     save();
-    timer_.stop();
-    saver_.reset();
-    worlds_.settle();
+    letGo();
 }
 
 void WorldKeeper::save() {
@@ -78,9 +81,7 @@ void WorldKeeper::save() {
         saver_->save(snapshotOf(workspace_.session()));
         return;
     }
-    timer_.stop();
-    saver_.reset();
-    worlds_.settle();
+    letGo();
     emit workspace_.refused(
         tr("Your world is closed as it was. What you play now is not being saved."));
 }
@@ -90,7 +91,7 @@ void WorldKeeper::shortenJournal(Tick age) {
     const Session& session = workspace_.session();
     if (!rewound() && (session.tick() > age || (saver_ && session.canUndo()))) {
         save(); // which also finds out whether this is still the file's world
- begin(rebased(session, file().path), saver_);
+        begin(rebased(session, file().path), saver_);
     }
 }
 

@@ -15,7 +15,7 @@ class WorldKeeper : public QObject {
 
 public:
     WorldKeeper(Workspace& workspace, OpenWorlds& worlds);
-    ~WorldKeeper() override;
+    ~WorldKeeper() override; ///< waits for the last save(), but takes no new snapshot
 
     /// Opens or creates the world, in `session`, which is a new one. Throws Error, and then all
     /// stays as it was.
@@ -39,6 +39,7 @@ public:
 private:
     [[nodiscard]] FileValue file() const;
     [[nodiscard]] bool rewound() const;
+    void letGo();
     void begin(Session session, std::shared_ptr<WorldSaver> saver);
 
     Workspace& workspace_;

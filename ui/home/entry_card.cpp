@@ -37,7 +37,8 @@ void EntryCard::setPicture(QImage picture) {
 
 void EntryCard::setProgress(int done, int total) {
     fraction_ = total > 0 ? std::optional(static_cast<double>(done) / total) : std::nullopt;
-    const QString count = entry_.kind == Entry::Kind::Game ? tr("%1 of %2 levels") : tr("%1 of %2 steps");
+    const QString count =
+        entry_.kind == Entry::Kind::Game ? tr("%1 of %2 levels") : tr("%1 of %2 steps");
     progress_ = total > 0 ? count.arg(done).arg(total) : tr("Open-ended");
     setAccessibleDescription(translated(entry_.summary) + " " + progress_);
     update();
@@ -75,9 +76,9 @@ void EntryCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(interfaceFont(12));
     painter.drawText(text, Qt::AlignRight | Qt::AlignBottom, progress_);
     if (!fraction_) {
- return;
-}
-QRectF bar(text.left(), text.bottom() - 9, text.width() - 100, 5);
+        return;
+    }
+    QRectF bar(text.left(), text.bottom() - 9, text.width() - 100, 5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(toQt(palette.border));
     painter.drawRoundedRect(bar, 2.5, 2.5);

@@ -22,7 +22,8 @@ constexpr int layoutVersion = 1;
 
 } // namespace
 
-LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records, OpenWorlds& worlds, const Actions& actions)
+LabPage::LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records,
+                 OpenWorlds& worlds, const Actions& actions)
     : player_(player), views_(new ViewStrip(workspace)),
       lessonPanel_(new LessonPanel(player, workspace)) {
     setWindowFlags(Qt::Widget);

@@ -20,7 +20,8 @@ class LabPage : public QMainWindow {
     Q_OBJECT
 
 public:
-    LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records, OpenWorlds& worlds, const Actions& actions);
+    LabPage(Workspace& workspace, LessonPlayer& player, RecordBook& records, OpenWorlds& worlds,
+            const Actions& actions);
 
     [[nodiscard]] ViewStrip& views() const { return *views_; }
 
@@ -59,9 +60,10 @@ private:
 /// All that exists while a lab is open. The page goes first, since it refers to the others.
 struct OpenLab {
     OpenLab(const Entry& entry, Session session, Lesson lesson, gpu::Device& device,
-            RecordBook& records, OpenWorlds& worlds, const Actions& actions) : workspace(entry, std::move(session), device),
-          player(std::move(lesson), workspace, records), page(workspace, player, records, worlds, actions) {
-    }
+            RecordBook& records, OpenWorlds& worlds, const Actions& actions)
+        : workspace(entry, std::move(session), device),
+          player(std::move(lesson), workspace, records),
+          page(workspace, player, records, worlds, actions) {}
     OpenLab(const OpenLab&) = delete;
     OpenLab& operator=(const OpenLab&) = delete;
 

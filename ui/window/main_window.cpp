@@ -74,8 +74,9 @@ void MainWindow::connectActions() {
     connect(home_, &HomePage::failed, this,
             [this](const QString& message) { banner_->say(message, Banner::Tone::Error); });
     connect(&worlds_, &OpenWorlds::failed, this, [this](const QString& problem) {
-        banner_->say(tr("%1.\nYour changes are kept in memory, and Pinhole keeps trying.").arg(problem),
-                     Banner::Tone::Error);
+        banner_->say(
+            tr("%1.\nYour changes are kept in memory, and Pinhole keeps trying.").arg(problem),
+            Banner::Tone::Error);
     });
     connect(&worlds_, &OpenWorlds::recovered, this,
             [this] { banner_->say(tr("The world is saved again."), Banner::Tone::Notice); });
@@ -144,8 +145,9 @@ void MainWindow::closeLab() {
         places_.erase(previousLab_);
         if (std::optional<Session> standIn = lab_->page.standIn()) {
             places_.emplace(previousLab_, Place{std::move(*standIn), lab_->player.lesson()});
-        } else if (lab_->workspace.entry().kind == Entry::Kind::Lab || lab_->player.step() != nullptr ||
-            (session.tick() > 0 && !session.simulation().finished())) {
+        } else if (lab_->workspace.entry().kind == Entry::Kind::Lab ||
+                   lab_->player.step() != nullptr ||
+                   (session.tick() > 0 && !session.simulation().finished())) {
             // A game that is over, or not begun, opens on its title menu again instead.
             Session copy = session.fresh();
             copy.restore(session.history());
@@ -175,7 +177,8 @@ void MainWindow::openLab(const std::string& id, const std::vector<Command>& sett
         lab_->workspace.apply(settings);
         return;
     }
-    if (const auto request = settings.empty() ? std::nullopt : worldRequest(labs_.open(id), settings)) {
+    if (const auto request =
+            settings.empty() ? std::nullopt : worldRequest(labs_.open(id), settings)) {
         Session session = labs_.open(id);
         // Held from here, so that a world which is refused leaves the open lab alone.
         const auto held = worlds_.open(request->path, request->seed.value_or(seedOf(session)));
@@ -202,7 +205,8 @@ void MainWindow::openLab(const std::string& id, const std::vector<Command>& sett
 }
 
 void MainWindow::openWorld(const std::string& path, std::vector<Command> settings) {
-    const std::string& id = std::ranges::find(catalog(), voxel::SavedWorld::kind, &Entry::opens)->id;
+    const std::string& id =
+        std::ranges::find(catalog(), voxel::SavedWorld::kind, &Entry::opens)->id;
     const std::string key = worldSetting(labs_.open(id).schema())->field.key;
     settings.insert(settings.begin(), Command::set(key, path));
     openLab(id, settings);
