@@ -62,7 +62,7 @@ ShadowPlace shadowPlace(vec3 position, vec3 normal, float viewDistance) {
     bool mapped = cascade < maxCascades && projected.w > 0.0 &&
                   all(greaterThanEqual(place.xy, vec2(0.0))) &&
                   all(lessThan(place.xy, vec2(shadowResolution)));
-    return ShadowPlace(cascade, place.xy, clamp(place.z, 0.0, 1.0), mapped);
+    return ShadowPlace(cascade, place.xy, place.z, mapped);
 }
 
 // Texture coordinates for a place in one map. They never stray into its neighbour.
@@ -75,7 +75,7 @@ vec2 shadowAtlasCoordinate(int cascade, vec2 texel) {
 // answers of four texels, so at the centre of one it gives that texel's answer alone.
 float shadowTap(ShadowPlace place) {
     vec2 texel = shadowBilinear ? place.texel : floor(place.texel) + 0.5;
-    vec3 question = vec3(shadowAtlasCoordinate(place.cascade, texel), place.depth);
+    vec3 question = vec3(shadowAtlasCoordinate(place.cascade, texel), clamp(place.depth, 0.0, 1.0));
     float answer = textureLod(shadowAtlas, question, 0.0);
     return place.mapped ? answer : 1.0;
 }

@@ -45,7 +45,7 @@ float compareWithBlurred(ShadowPlace place) {
             sum += covered.x * covered.y * storedAt(place.cascade, texel);
         }
     }
-    return !place.mapped || place.depth <= sum / (size * size) ? 1.0 : 0.0;
+    return !place.mapped || clamp(place.depth, 0.0, 1.0) <= sum / (size * size) ? 1.0 : 0.0;
 }
 #endif
 

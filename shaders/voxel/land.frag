@@ -1,13 +1,13 @@
 #version 330 core
-// variants: PLAIN SHADOWS LANTERN CUT_OUT BLENDED INSPECT
-#include "shadow_map.glsl"
+// variants: PLAIN SHADOWS TWO_MAPS LANTERN CUT_OUT INSPECT
+#include "voxel/cascades.glsl"
 
 uniform sampler2DArray blocks;
-uniform vec3 eye;
+uniform sampler2DShadow shadowAtlas;
 uniform vec2 lantern; // the light that the player carries: its strength and its reach
+uniform float opacity;
 uniform bool wireframe;
-uniform bool tintCascades;
-uniform vec4 tileTint;
+uniform mat4 tints; // a column for each of mapEnds
 
 in vec3 lit;
 #ifdef PLAIN
@@ -18,17 +18,11 @@ in vec3 texelPlace;
 #endif
 #ifdef SHADOWS
 in vec3 shaded;
-in vec3 normal;
+in vec3 inMaps[mapCount];
 #endif
-#if defined(SHADOWS) || defined(LANTERN)
-in vec3 worldPosition;
-#endif
-#ifdef LANTERN
+in vec3 fromEye;
 in float facing;
-#endif
-#ifdef INSPECT
 in vec2 corner;
-#endif
 
 out vec4 fragmentColor;
 
@@ -45,27 +39,22 @@ void main() {
 #endif
 
     vec3 light = lit;
-#if defined(SHADOWS) || defined(LANTERN)
-    float range = distance(worldPosition, eye);
-#endif
+    bvec4 beyond = greaterThan(vec4(dot(fromEye, fromEye)), mapEnds * mapEnds);
 #ifdef SHADOWS
-    ShadowPlace place = shadowPlace(worldPosition, normal, range);
-    float fade = clamp(5.0 * range / shadowEnds[maxCascades - 1] - 4.0, 0.0, 1.0);
-    light = mix(shaded, lit, max(shadowTap(place), fade));
+    vec3 place = inMaps[0];
+    for (int i = 1; i < mapCount; ++i) {
+        place = beyond[i - 1] ? inMaps[i] : place;
+    }
+    light = mix(shaded, lit, textureLod(shadowAtlas, place, 0.0));
 #endif
 #ifdef LANTERN
-    vec3 carried = facing * lantern.x * max(1.0 - range / lantern.y, 0.0) * vec3(0.8, 0.72, 0.6);
+    float nearness = max(1.0 - length(fromEye) / lantern.y, 0.0);
+    vec3 carried = facing * lantern.x * nearness * vec3(0.8, 0.72, 0.6);
     light = sqrt(light * light + carried * carried);
 #endif
 
 #ifdef INSPECT
-    vec4 tint = tileTint;
-#ifdef SHADOWS
-    const vec3 inks[3] = vec3[](vec3(0.9, 0.62, 0.0), vec3(0.34, 0.71, 0.91), vec3(0.8, 0.47, 0.65));
-    if (tintCascades && place.mapped) {
-        tint = vec4(inks[min(place.cascade, 2)], 0.75);
-    }
-#endif
+    vec4 tint = tints[int(beyond.x) + int(beyond.y) + int(beyond.z)];
     texel.rgb = mix(texel.rgb, tint.rgb, tint.a);
     vec2 pixelsAcross = 1.0 / max(fwidth(corner), 1e-6);
     vec2 pixelsToEdge = min(corner, 1.0 - corner) * pixelsAcross;
@@ -73,9 +62,5 @@ void main() {
     texel.rgb *= 1.0 - line * clamp(0.1 * min(pixelsAcross.x, pixelsAcross.y), 0.35, 0.85);
 #endif
 
-#ifdef BLENDED
-    fragmentColor = vec4(texel.rgb * light + fog, texel.a);
-#else
-    fragmentColor = vec4(texel.rgb * light + fog, 1.0);
-#endif
+    fragmentColor = vec4(texel.rgb * light + fog, opacity);
 }

@@ -1,7 +1,9 @@
 #version 330 core
-// variants: PLAIN SHADOWS CLIPPED SUBMERGED LANTERN CUT_OUT INSPECT
+// variants: PLAIN SHADOWS TWO_MAPS CLIPPED SUBMERGED CUT_OUT
 // Faces are flat and the sun is far, so all of the light is worked out here, once for each vertex.
+#include "shadow_map.glsl"
 #include "voxel/air.glsl"
+#include "voxel/cascades.glsl"
 #include "voxel/tile_vertex.glsl"
 
 uniform sampler2DArray blocks;
@@ -24,17 +26,11 @@ out vec3 texelPlace;
 #endif
 #ifdef SHADOWS
 out vec3 shaded; // in place of `lit`
-out vec3 normal;
+out vec3 inMaps[mapCount];
 #endif
-#if defined(SHADOWS) || defined(LANTERN)
-out vec3 worldPosition;
-#endif
-#ifdef LANTERN
-out float facing;
-#endif
-#ifdef INSPECT
+out vec3 fromEye;
+out float facing; // of the lantern's light
 out vec2 corner;
-#endif
 
 const int smallestLevel = 4;
 const vec3 lampLight = vec3(1.25, 0.8, 0.4);
@@ -48,11 +44,19 @@ vec3 encoded(vec3 light) {
     return 0.87 * root + 0.13 * sqrt(root);
 }
 
+// The sun's maps are linear in the position, so a place in them can be found for each vertex and
+// be interpolated. Beyond the last cascade, a depth of 0 is always lit.
+vec3 placeInAtlas(vec3 position, vec3 normal, float range) {
+    ShadowPlace place = shadowPlace(position, normal, range);
+    vec2 first = vec2(place.cascade & 1, place.cascade >> 1) * shadowResolution;
+    return vec3((first + place.texel) / shadowAtlasSize, place.cascade < maxCascades ? place.depth : 0.0);
+}
+
 void main() {
     TileVertex vertex = unpackTileVertex();
     vec3 N = vertex.normal;
     vec3 position = vertex.position;
-    vec3 fromEye = position - eye;
+    fromEye = position - eye;
     float range = max(length(fromEye), 1e-3);
 
     // The texture repeats with each block, so a merged quad looks like the faces it stands for.
@@ -100,18 +104,14 @@ void main() {
 #endif
     lit = added + kept * down * encoded(ambient + direct);
 #ifdef SHADOWS
-    shaded = added + kept * down * encoded(ambient);
-    normal = N;
+    float faded = clamp(5.0 * range / shadowEnds[maxCascades - 1] - 4.0, 0.0, 1.0);
+    shaded = added + kept * down * encoded(ambient + faded * direct);
+    for (int i = 0; i < mapCount; ++i) {
+        inMaps[i] = placeInAtlas(position, N, mapEnds[i]);
+    }
 #endif
-#if defined(SHADOWS) || defined(LANTERN)
-    worldPosition = position;
-#endif
-#ifdef LANTERN
     facing = sqrt(open * side);
-#endif
-#ifdef INSPECT
     corner = vertex.corner;
-#endif
 
     gl_Position = clipFromWorld * vec4(position, 1.0);
 #ifdef CLIPPED

@@ -130,6 +130,9 @@ private:
         look.z = static_cast<uint8_t>(point.z);
         look.rest = static_cast<uint8_t>(y >> 8 | code << 1);
         look.sky = byteOf(opennessAt(point));
+        if (look.sky > 0) {
+            mesh_.lowestInSun = std::min(mesh_.lowestInSun, static_cast<float>(y));
+        }
         mesh_.vertices.push_back(look);
     }
 

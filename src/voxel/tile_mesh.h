@@ -48,9 +48,10 @@ struct LakePatch {
 struct TileMesh {
     std::vector<TileVertex> vertices;                 ///< four for each quad
     std::array<uint32_t, tilePartCount + 1> starts{}; ///< of each part's quads, then their end
-    std::vector<LakePatch> lake; ///< water's faces at sea level; TilePart::Water has any others
-    Box bounds;                  ///< in blocks from the tile's corner
-    bool wet = false;            ///< some face lies under water
+    std::vector<LakePatch> lake;     ///< water's faces at sea level; TilePart::Water has any others
+    Box bounds;                      ///< in blocks from the tile's corner
+    float lowestInSun = chunkHeight; ///< no light from the sky gets below this
+    bool wet = false;                ///< some face lies under water
 };
 
 TileMesh meshTile(const TileOrder& order);

@@ -7,7 +7,6 @@ namespace pinhole::voxelgame {
 
 enum class Tint { Off, Chunks, Detail, Cascades };
 
-/// As in shaders/voxel/land.frag.
 inline constexpr std::array tintColors{rgb(0xE69F00), rgb(0x56B4E9), rgb(0xCC79A7), rgb(0xF0E442)};
 
 /// How the world is drawn. None of it changes what happens there.

@@ -12,21 +12,45 @@ constexpr float plantReachWhenLow = 44;
 constexpr float plantReachWhenHigh = 96;
 constexpr float lanternReach = 13;
 constexpr float reachUnderWater = 56;
+constexpr float endless = 1e6;
 
 /// A block that is fewer pixels wide than this is drawn in its texture's mean colour.
 constexpr float plainPixelsWhenLow = 6;
 constexpr float plainPixelsWhenHigh = 1;
 
-constexpr float fogStart = 0.62F; ///< of the reach
+constexpr float waterOpacity = 0.7F;
+constexpr float fogStart = 0.7F; ///< of the reach
 
 vec3 nearestIn(const Box& box, vec3 point) {
     return glm::clamp(point, box.min, box.max);
 }
 
-Color tintOf(const voxel::Tile& tile, Tint tint) {
+/// The cascades that the sunlit part of a tile lies in. One more than the last stands for none.
+struct Cascades {
+    size_t first = 0;
+    size_t last = 0;
+    vec4 ends{endless}; ///< from the first on
+};
+
+Cascades cascadesOf(const PlacedTile& tile, vec3 eye, std::span<const float> ends) {
+    Box sunlit = tile.bounds;
+    sunlit.min.y = std::min(tile.loaded->shape.lowestInSun, sunlit.max.y);
+    const auto cascadeAt = [&](vec3 offset) -> size_t {
+        return std::ranges::lower_bound(ends, glm::length(offset)) - ends.begin();
+    };
+    Cascades cascades{cascadeAt(nearestIn(sunlit, eye) - eye),
+                      cascadeAt(glm::max(glm::abs(sunlit.min - eye), glm::abs(sunlit.max - eye)))};
+    std::ranges::copy(ends.subspan(cascades.first), &cascades.ends.x);
+    return cascades;
+}
+
+Color tintOf(const voxel::Tile& tile, Tint tint, std::optional<size_t> cascade) {
     const ivec2 parity = tile.chunk >> tile.level & 1;
-    const int ink = tint == Tint::Chunks ? parity.x + 2 * parity.y : tile.level;
-    return withAlpha(tintColors.at(ink), tint == Tint::Chunks || tint == Tint::Detail ? 0.75F : 0);
+    const std::optional<size_t> ink = tint == Tint::Chunks     ? parity.x + 2 * parity.y
+                                      : tint == Tint::Detail   ? tile.level
+                                      : tint == Tint::Cascades ? cascade
+                                                               : std::nullopt;
+    return ink ? withAlpha(tintColors.at(*ink), 0.75F) : Color(0);
 }
 
 } // namespace
@@ -44,7 +68,7 @@ WaterLook waterLookOf(const Scene& scene) {
 }
 
 std::vector<gpu::Uniform> airUniforms(const Scene& scene, const Sight& sight) {
-    const float fogEnd = scene.game.display.fog ? scene.reach() : 1e6F;
+    const float fogEnd = scene.game.display.fog ? scene.reach() : endless;
     return {{"eye", sight.half.camera.eye()},
             {"fogRange", vec2(fogStart, 1) * fogEnd},
             {"horizonColor", vec3(scene.daylight.sky.horizon)},
@@ -55,7 +79,7 @@ bool isInReach(const Scene& scene, const Sight& sight, const Box& box) {
     const vec3 eye = scene.local(scene.viewpoint.eye);
     const vec3 offset = nearestIn(box, eye) - eye;
     return std::hypot(offset.x, offset.z) <
-           std::min(scene.reach(), sight.submerged ? reachUnderWater : 1e6F);
+           std::min(scene.reach(), sight.submerged ? reachUnderWater : endless);
 }
 
 LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight,
@@ -70,7 +94,7 @@ LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight
       inspected_(scene.game.display.wireframe || scene.game.display.tint != Tint::Off),
       uniforms_(airUniforms(scene, sight)) {
     const WaterLook water = waterLookOf(scene);
-    const Display& display = scene.game.display;
+
     // The wind repeats over 16 blocks and 2π seconds, so neither number need be large.
     const auto wind = static_cast<float>(std::fmod(scene.seconds, 2 * glm::pi<double>()));
     uniforms_.insert(uniforms_.end(), {{"clipFromWorld", sight.half.camera.clipFromWorld()},
@@ -85,17 +109,14 @@ LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight
     if (sight.half.keep) {
         uniforms_.push_back({"keptSide", sight.half.keep->equation()});
     }
-    if (inspected_) {
-        uniforms_.push_back({"wireframe", display.wireframe});
-        uniforms_.push_back({"tintCascades", display.tint == Tint::Cascades});
-    }
+
     if (sight.shadows != nullptr) {
         shadowUniforms_ = sight.shadows->uniforms();
     }
 }
 
 void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::vector<gpu::Run> runs,
-                       gpu::State state, std::string defines) {
+                       gpu::State state, std::string defines, bool facesSun) {
     std::erase_if(runs, [](gpu::Run run) { return run.count == 0; });
     if (runs.empty()) {
         return;
@@ -104,9 +125,14 @@ void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::ve
     // lines that it needs.
     std::vector<gpu::Uniform> uniforms = uniforms_;
     uniforms.push_back({"tilePlace", tile.place()});
-    const float distance = glm::distance(nearestIn(tile.bounds, eye_), eye_);
-    if (sight_.shadows != nullptr && distance < sight_.shadows->reach()) {
-        defines += " SHADOWS";
+    uniforms.push_back({"opacity", state.blend == gpu::Blend::Off ? 1 : waterOpacity});
+    const std::span<const float> ends =
+        sight_.shadows != nullptr ? sight_.shadows->ends() : std::span<const float>();
+    const Cascades cascades = cascadesOf(tile, eye_, ends);
+    uniforms.push_back({"mapEnds", cascades.ends});
+    if (facesSun && cascades.first < ends.size()) {
+        const size_t count = cascades.last - cascades.first + 1;
+        defines += count == 1 ? " SHADOWS" : count == 2 ? " SHADOWS TWO_MAPS" : " SHADOWS ALL_MAPS";
         uniforms.insert(uniforms.end(), shadowUniforms_.begin(), shadowUniforms_.end());
     }
     if (sight_.submerged) {
@@ -115,13 +141,20 @@ void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::ve
     if (sight_.half.keep) {
         defines += " CLIPPED";
         state.clipDistances = 1;
-    } else if (lantern_ > 0 && distance < lanternReach) {
+    } else if (lantern_ > 0 && glm::distance(nearestIn(tile.bounds, eye_), eye_) < lanternReach) {
         defines += " LANTERN";
         uniforms.push_back({"lantern", vec2(lantern_, lanternReach)});
     }
     if (inspected_) {
         defines += " INSPECT";
-        uniforms.push_back({"tileTint", tintOf(tile.key.tile, scene_.game.display.tint)});
+        mat4 tints(0);
+        for (int i = 0; i < 4; ++i) {
+            const size_t cascade = cascades.first + i;
+            tints[i] = tintOf(tile.key.tile, scene_.game.display.tint,
+                              cascade < ends.size() ? std::optional(cascade) : std::nullopt);
+        }
+        uniforms.insert(uniforms.end(),
+                        {{"wireframe", scene_.game.display.wireframe}, {"tints", tints}});
     }
     pass_.draw(
         {.label = label,
@@ -134,19 +167,27 @@ void LandPainter::draw(const std::string& label, const PlacedTile& tile, std::ve
 
 void LandPainter::opaque(std::span<const PlacedTile> tiles) {
     for (const PlacedTile& tile : tiles) {
-        // If the eye is behind the rearmost face that could look one way, it is behind them all.
-        std::vector<gpu::Run> runs;
+        std::vector<gpu::Run> sunny;
+        std::vector<gpu::Run> shady; // these need no shadow map
         for (const voxel::Face face : voxel::allFaces) {
+            // If the eye is behind the rearmost face that could look one way, it is behind them
+            // all.
             const int axis = voxel::axesOf(face).normal;
             const bool seen = voxel::signOf(face) > 0 ? eye_[axis] > tile.bounds.min[axis]
                                                       : eye_[axis] < tile.bounds.max[axis];
+            const bool facesAway =
+                glm::dot(vec3(voxel::normalOf(face)), scene_.daylight.towardSun) <= 0;
             if (seen || !scene_.game.display.culling) {
-                runs.push_back(tile.loaded->runOf(face));
+                (facesAway && sight_.shadows != nullptr ? shady : sunny)
+                    .push_back(tile.loaded->runOf(face));
             }
         }
         const bool plain =
             !inspected_ && glm::distance(nearestIn(tile.bounds, eye_), eye_) > textureReach_;
-        draw("blocks", tile, std::move(runs), {.cull = cullFor(sight_.half)}, plain ? "PLAIN" : "");
+        const gpu::State state{.cull = cullFor(sight_.half)};
+        draw("blocks", tile, std::move(sunny), state, plain ? "PLAIN" : "");
+        draw("blocks that face away from the sun", tile, std::move(shady), state,
+             plain ? "PLAIN" : "", false);
     }
 }
 
@@ -163,7 +204,7 @@ void LandPainter::cutOut(std::span<const PlacedTile> tiles) {
 void LandPainter::water(std::span<const PlacedTile> tiles) {
     for (const PlacedTile& tile : std::views::reverse(tiles)) {
         draw("standing water", tile, {tile.loaded->runOf(voxel::TilePart::Water)},
-             {.depthWrite = false, .blend = gpu::Blend::Alpha}, "CUT_OUT BLENDED");
+             {.depthWrite = false, .blend = gpu::Blend::Alpha}, "CUT_OUT");
     }
 }
 

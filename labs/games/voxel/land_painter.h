@@ -39,7 +39,7 @@ public:
 
 private:
     void draw(const std::string& label, const PlacedTile& tile, std::vector<gpu::Run> runs,
-              gpu::State state, std::string defines);
+              gpu::State state, std::string defines, bool facesSun = true);
 
     const Scene& scene_;
     gpu::Pass& pass_;

@@ -75,7 +75,7 @@ void SunShadows::update(const Scene& scene, Land& land) {
             {frustumAround(scene, steps * fineness.arcStep, radius, plan.resolution), radius});
     }
     maps_.follow(plan);
-    reach_ = plan.cascades.back().end;
+    ends_ = fineness.radii;
 
     for (size_t i = 0; i < plan.cascades.size(); ++i) {
         const LightFrustum& frustum = plan.cascades[i].frustum;

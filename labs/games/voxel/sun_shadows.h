@@ -12,14 +12,14 @@ public:
     /// Redraws the maps that are out of date.
     void update(const Scene& scene, Land& land);
 
-    /// How far from the eye there are shadows.
-    [[nodiscard]] float reach() const { return reach_; }
+    /// How far from the eye each cascade reaches.
+    [[nodiscard]] std::span<const float> ends() const { return ends_; }
 
     [[nodiscard]] std::vector<gpu::Uniform> uniforms() { return maps_.uniforms(); }
 
 private:
     ShadowMaps maps_;
-    float reach_ = 0;
+    std::span<const float> ends_;
 };
 
 } // namespace pinhole::voxelgame
