@@ -52,6 +52,16 @@ private:
     Verdict verdict_;
 };
 
+/// "off", "3.2 %" or "45°"
+QString spokenValue(const Value& value, const Field& field) {
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag ? StepPage::tr("on") : StepPage::tr("off");
+    }
+    const bool hasUnit = !field.unit.empty() && !std::holds_alternative<std::monostate>(value);
+    return qt(concat(roundedText(value, field.decimals),
+                     hasUnit ? concat(field.unit == "°" ? "" : "\u00A0", field.unit) : ""));
+}
+
 /// How the first condition that fails stands now.
 QString unmetText(const Task& task, const Schema& schema) {
     for (const Comparison& comparison : task.comparisons) {
@@ -71,8 +81,7 @@ QString unmetText(const Task& task, const Schema& schema) {
                           .arg(*reference.index % size + 1)
                     : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
         }
-        return StepPage::tr("Not yet. %1: %2")
-            .arg(name, qt(roundedText(reference.value(), field.decimals)));
+        return StepPage::tr("Not yet. %1: %2").arg(name, spokenValue(reference.value(), field));
     }
     return {};
 }

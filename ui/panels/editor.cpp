@@ -74,11 +74,24 @@ public:
         if (!field_.unit.empty()) {
             layout->addWidget(makeLabel(qt(field_.unit), "muted"));
         }
+        const auto stepsTo = [range, step](const Value& value) {
+            return qRound((std::clamp(std::get<double>(value), range.min, range.max) - range.min) /
+                          step);
+        };
+        // Where the end depends on other settings, the lab tells it in a read-out KEY.last.
+        if (const std::string last = field_.key + ".last";
+            workspace_.schema().find(last) != nullptr) {
+            const auto fit = [&workspace = workspace_, get = get_, slider, stepsTo, last] {
+                const QSignalBlocker quiet(slider);
+                slider->setMaximum(stepsTo(workspace.session().value(last)));
+                slider->setValue(stepsTo(get()));
+            };
+            QObject::connect(&workspace_, &Workspace::changed, slider, fit);
+            fit();
+        }
         return {row, [=](const Value& value) {
                     const QSignalBlocker quiet(slider);
-                    slider->setValue(qRound(
-                        (std::clamp(std::get<double>(value), range.min, range.max) - range.min) /
-                        step));
+                    slider->setValue(stepsTo(value));
                     box->setValue(std::get<double>(value));
                 }};
     }

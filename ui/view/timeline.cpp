@@ -8,6 +8,7 @@
 #include <QAbstractSlider>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace pinhole {
@@ -18,6 +19,7 @@ constexpr int millisecondsPerMark = 1400;
 constexpr int longestPlay = 20'000;
 constexpr double trackY = 13;
 constexpr double snapPixels = 7;
+constexpr double nameGap = 2; // pixels
 
 } // namespace
 
@@ -89,25 +91,36 @@ private:
         setValue(qRound(std::abs(xOf(mark) - x) < snapWithin ? mark : units));
     }
 
-    /// The present one first, then as many others as have room.
+    [[nodiscard]] QFont nameFont(bool present) const {
+        QFont font = interfaceFont(marks_.size() > 9 && width() < 900 ? 12 : 13);
+        font.setWeight(present ? QFont::Bold : QFont::Normal);
+        return font;
+    }
+
+    [[nodiscard]] QRectF nameBox(int mark, bool present) const {
+        const double room = QFontMetricsF(nameFont(present)).horizontalAdvance(marks_[mark]) + 2;
+        return {std::max(0.0, std::min(xOf(mark * unitsPerMark) - room / 2, width() - room)), 24,
+                room, 20};
+    }
+
+    [[nodiscard]] bool namesFit() const {
+        for (int mark = 1; mark < marks_.size(); ++mark) {
+            if (nameBox(mark - 1, false).right() + nameGap > nameBox(mark, false).left()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// All of them if they fit, and otherwise only the present one.
     void drawNames(QPainter& painter) const {
-        const auto count = static_cast<int>(marks_.size());
         const int present = (value() + unitsPerMark / 2) / unitsPerMark;
-        QList<QRectF> taken;
-        for (int i = -1; i < count && present < count; ++i) {
-            const int mark = i < 0 ? present : i;
-            QFont font = interfaceFont(count > 9 && width() < 900 ? 12 : 13);
-            font.setWeight(i < 0 ? QFont::Bold : QFont::Normal);
-            const double room = QFontMetricsF(font).horizontalAdvance(marks_[mark]) + 2;
-            const QRectF box(
-                std::max(0.0, std::min(xOf(mark * unitsPerMark) - room / 2, width() - room)), 24,
-                room, 20);
-            if (std::ranges::none_of(taken,
-                                     [&](const QRectF& other) { return other.intersects(box); })) {
-                taken.append(box);
-                painter.setFont(font);
-                painter.setPen(i < 0 ? toQt(currentPalette().accent) : toQt(Ink::Muted));
-                painter.drawText(box, Qt::AlignCenter, marks_[mark]);
+        const bool all = namesFit();
+        for (int mark = 0; mark < marks_.size(); ++mark) {
+            if (all || mark == present) {
+                painter.setFont(nameFont(mark == present));
+                painter.setPen(mark == present ? toQt(currentPalette().accent) : toQt(Ink::Muted));
+                painter.drawText(nameBox(mark, mark == present), Qt::AlignCenter, marks_[mark]);
             }
         }
     }
@@ -127,6 +140,11 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     slider_->step = [this](int direction) { step(direction); };
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
+    // The arrows belong to whatever has the focus. These keys work wherever nothing is typed.
+    connect(new QShortcut(Qt::Key_Comma, this), &QShortcut::activated, this, [this] { step(-1); });
+    connect(new QShortcut(Qt::Key_Period, this), &QShortcut::activated, this, [this] { step(1); });
+    previous->setToolTip(tr("Previous stage (comma)"));
+    next->setToolTip(tr("Next stage (full stop)"));
     connect(play_, &QToolButton::clicked, this, &Timeline::togglePlaying);
     connect(slider_, &QAbstractSlider::sliderPressed, &workspace, &Workspace::beginGesture);
     connect(slider_, &QAbstractSlider::sliderReleased, &workspace, &Workspace::endGesture);
