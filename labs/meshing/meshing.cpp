@@ -50,6 +50,8 @@ void Meshing::refresh() {
     size = meshes_->grid.size();
 
     slice = Slice(meshes_->grid, face, sliceIndex, meshes_->recipe.options());
+    lastSlice = size[axesOf(face).normal] - 1;
+    lastRow = slice.mask.size.y - 1;
     marking = mark(slice, rectangles);
     handQuads = static_cast<int>(rectangles.size());
 
@@ -64,7 +66,7 @@ bool Meshing::shows(std::string_view view) const {
     case Topic::ByHand:
         return view == "scene" || view == "mask";
     case Topic::Bits:
-        return view == "mask" || view == "bits";
+        return view == "scene" || view == "mask" || view == "bits";
     case Topic::Chunks:
         return view == "map" || view == "stores";
     case Topic::Borders:
@@ -158,6 +160,20 @@ std::optional<RowBits> Meshing::rowBits() const {
         return std::nullopt;
     }
     return inspectRow(meshes_->grid, meshes_->recipe.options(), face, slice.index, shownRow());
+}
+
+Bits Meshing::alikeBits() const {
+    const Grid& grid = meshes_->grid;
+    const bool shaded = meshes_->recipe.options().ambientOcclusion;
+    const auto lookAt = [&](int u) {
+        const ivec3 cell = cellIn(face, slice.index, {u, shownRow()});
+        return std::pair(grid[cell], shaded ? shadesOf(grid, cell, face) : Shades{0});
+    };
+    Bits alike = 0;
+    for (int u = 0; u + 1 < std::min(slice.mask.size.x, maxBitwiseWidth); ++u) {
+        alike |= lookAt(u) == lookAt(u + 1) ? Bits{1} << u : 0;
+    }
+    return alike;
 }
 
 std::vector<Assignment> Meshing::nextSlice() const {

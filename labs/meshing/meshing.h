@@ -19,6 +19,9 @@ inline constexpr Ink inkOfHidden = Ink::Purple;
 inline constexpr Ink inkOfGrowing = Ink::Bad;
 inline constexpr Ink inkOfEmitted = Ink::Z;
 
+/// How much light each level of occlusion takes away.
+inline constexpr float darkeningPerLevel = 0.28F;
+
 inline constexpr int lastStep = 1'000'000;
 inline constexpr int playerReach = 4 * voxel::chunkWidth;
 inline constexpr int maxRadius = 4;
@@ -36,6 +39,7 @@ public:
     File<voxel::Volume> volume{"cottage"};
     Algorithm algorithm = Algorithm::Greedy;
     bool ambientOcclusion = false;
+    float darkening = darkeningPerLevel;
     bool compareShades = true;
     bool flipDiagonals = true;
     Edges edges = Edges::Quads;
@@ -68,6 +72,8 @@ public:
     int hiddenFaces = 0;
     ivec3 size{1};
     Slice slice;
+    int lastSlice = 0;
+    int lastRow = 0;
     Marking marking;
     int handQuads = 0;
     Move move;
@@ -100,10 +106,13 @@ public:
 
     [[nodiscard]] std::optional<voxel::BlockFace> hovered() const;
     [[nodiscard]] size_t stepsDone() const;
-    [[nodiscard]] int shownRow() const { return std::min(row, slice.mask.size.y - 1); }
+    [[nodiscard]] int shownRow() const { return std::min(row, lastRow); }
 
     /// Nothing if the volume is too wide for bits.
     [[nodiscard]] std::optional<voxel::RowBits> rowBits() const;
+
+    /// The cells of that row whose block, and occlusion if it counts, are those of the next.
+    [[nodiscard]] voxel::Bits alikeBits() const;
 
     [[nodiscard]] std::vector<Assignment> nextSlice() const;
     [[nodiscard]] std::vector<ExportedFile> exported(const std::string& stem) const;

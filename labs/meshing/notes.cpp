@@ -42,13 +42,15 @@ std::vector<Note> countNotes(const Meshing& lab) {
     const Note greedy = formula("greedy.quads", "Greedy: the same area, merged",
                                 concat(lab.meshes().area(Algorithm::Greedy), R"(\text{ faces in })",
                                        quadsOf(lab, Algorithm::Greedy), R"(\text{ quads})"));
-    if (lab.ambientOcclusion) {
-        return {occlusionNote(lab), greedy};
-    }
     const auto shown = static_cast<size_t>(lab.algorithm);
     std::vector<Note> notes{naive, culled, greedy};
-    // A single mesh has only the working that leads up to it.
-    notes.resize(lab.topic == Topic::Mesh ? shown + 1 : notes.size());
+    if (lab.topic == Topic::Mesh && lab.ambientOcclusion && lab.cut == 0) {
+        // The shades are the subject, until a cut turns to what is inside.
+        notes = {occlusionNote(lab), notes.at(shown)};
+    } else if (lab.topic == Topic::Mesh) {
+        // A single mesh has only the working that leads up to it.
+        notes.resize(shown + 1);
+    }
     notes.push_back(
         formula("bytes", concat(algorithmNames.at(shown), ": four vertices a quad"),
                 concat(quadsOf(lab, lab.algorithm), R"( \cdot 4 \cdot )", sizeof(PackedVertex),
@@ -100,7 +102,7 @@ std::vector<Note> bitNotes(const Meshing& lab) {
              .title = "A whole row in each line",
              .text = concat(
                  "faces  = solid & ~inFront             // ", std::popcount(bits->faces),
-                 " set\njoins  = faces & faces >> 1 & alike   // ", std::popcount(bits->joinsU),
+                 " set\njoins  = faces & (faces >> 1) & alike // ", std::popcount(bits->joinsU),
                  " set\nstarts = faces & ~(joins << 1)        // ", std::popcount(bits->starts),
                  " set\nfirst  = countTrailingZeros(starts)   // ", first)}};
 }

@@ -6,15 +6,12 @@
 
 namespace pinhole::meshing {
 
-/// How much light each level of occlusion takes away.
-inline constexpr float darkeningPerLevel = 0.28F;
-
 struct QuadStyle {
     mat4 clipFromGrid{1};
     Color tint{0};             ///< its alpha is how much of it replaces the blocks' colours
     std::optional<Color> back; ///< of faces seen from behind; without it they are culled
     Edges edges = Edges::Quads;
-    bool shaded = true; ///< by the vertices' occlusion
+    float darkening = darkeningPerLevel;
     float opacity = 1;
     vec4 cutPlane{0, 0, 0, 1}; ///< what lies on its negative side is cut away
     std::optional<ivec4> scissor;

@@ -73,7 +73,7 @@ void drawQuads(const Meshing& lab, View& view, gpu::Pass& pass, QuadPainter& pai
         version.add(meshes.fingerprint, *layer);
         style.tint = hiddenColor;
         style.back = style.tint;
-        style.shaded = false;
+        style.darkening = 0;
         painter.draw(view, pass,
                      painter.mesh("hidden faces", version.value(), false,
                                   [&] { return hiddenFacesIn(meshes, *layer); }),
@@ -191,6 +191,7 @@ void drawScene(const Meshing& lab, View& view, QuadPainter& painter, const Micro
             drawQuads(lab, view, pass, painter, algorithm,
                       {.clipFromGrid = camera.clipFromWorld() * lab.worldFromGrid(),
                        .edges = lab.showsSlice() ? Edges::None : lab.edges,
+                       .darkening = lab.darkening,
                        .scissor = ivec4(left, 0, right - left, view.pixels.y)});
             markHovered(lab, view.palette, diagram, algorithm);
         }

@@ -23,6 +23,12 @@ void declareVolume(Meshing& lab, Schema& schema) {
                    {.key = "ambient_occlusion",
                     .label = "Ambient occlusion",
                     .help = "Darkens each corner by the blocks that touch it."});
+    schema.setting(lab.darkening,
+                   {.key = "darkening",
+                    .label = "Darkening",
+                    .help = "How much of the light each level of occlusion takes away.",
+                    .range = {0, 1},
+                    .step = 0.01});
     schema.setting(lab.compareShades,
                    {.key = "compare_shades",
                     .label = "Merge only equal shades",
@@ -73,7 +79,6 @@ void declareSlice(Meshing& lab, Schema& schema) {
                     .label = "Slice",
                     .help = "The layer of blocks in the mask. Past the end, it is the last.",
                     .range = withinGrid,
-                    .slider = Range{0, 15},
                     .step = 1,
                     .eases = false});
     schema.setting(lab.step, {.key = "step",
@@ -88,7 +93,6 @@ void declareSlice(Meshing& lab, Schema& schema) {
                              .label = "Row",
                              .help = "The row of the mask whose bits are shown.",
                              .range = withinGrid,
-                             .slider = Range{0, 15},
                              .step = 1,
                              .eases = false});
     schema.setting(lab.rectangles,
@@ -109,6 +113,10 @@ void declareSlice(Meshing& lab, Schema& schema) {
         "",
         {.key = "clear_rectangles", .label = "Start again", .help = "Removes your rectangles."});
 
+    schema.readout(
+        lab.lastSlice,
+        {.key = "slice.last", .label = "Last slice", .help = "Of the volume, in this direction."});
+    schema.readout(lab.lastRow, {.key = "row.last", .label = "Last row", .help = "Of the mask."});
     schema.readout(lab.slice.faces,
                    {.key = "slice.faces", .label = "Faces", .help = "How many are in the mask."});
     schema.readout(lab.slice.quads, {.key = "slice.quads",

@@ -100,20 +100,22 @@ void drawBits(const Meshing& lab, View& view) {
         {"solid", "there is a block", bits->drawn, Ink::Muted},
         {"inFront", "a block covers its face", bits->inFront, inkOfHidden},
         {"faces", "solid, and not covered", bits->faces, Ink::Good},
+        {"faces >> 1", "the next has a face", bits->faces >> 1, Ink::Good},
+        {"alike", "it looks like the next", lab.alikeBits(), Ink::Teal},
         {"joins", "it can merge with the next", bits->joinsU, Ink::Orange},
         {"starts", "a run begins here", bits->starts, inkOfEmitted},
     });
     const int count = lab.slice.mask.size.x;
     const float pitch = std::max((view.size().y - 70) / words.size(), 1.0F);
     const vec2 cell(std::clamp((view.size().x - 28) / static_cast<float>(count), 0.1F, 36.0F),
-                    std::clamp(pitch - 32, 1.0F, 34.0F));
+                    std::clamp(pitch - 26, 1.0F, 34.0F));
     const float gap = cell.x > 8 ? 1.5F : 0;
     float top = 70;
     for (const Word& word : words) {
         const Color color = view.palette[word.ink];
         const Rect name = overlay.text(
             {14, top}, word.name, {.color = color, .size = 16, .bold = true, .anchor = {0, 0}});
-        overlay.text({84, name.max.y}, word.meaning,
+        overlay.text({std::max(84.0F, name.max.x + 10), name.max.y}, word.meaning,
                      {.color = view.palette[Ink::Muted], .size = 14, .anchor = {0, 1}});
         for (int bit = 0; bit < count; ++bit) {
             const bool set = (word.bits >> bit & 1) != 0;
@@ -130,7 +132,7 @@ void drawBits(const Meshing& lab, View& view) {
         top += pitch;
     }
     overlay.caption(concat("Row ", lab.shownRow(), " as bits"),
-                    "Bit 0 is on the left, as in the mask");
+                    "Bit 0 is on the left, so >> moves left");
     overlay.draw(pass);
 }
 

@@ -23,7 +23,7 @@ void main() {
     litColor = light * linearFromSrgb(color);
     size = vertex.size;
     uv = vertex.uv;
-    openness = 1.0 - darkening * vertex.occlusion;
+    openness = max(1.0 - darkening * vertex.occlusion, 0.0);
     offDiagonal = float(gl_VertexID & 1); // a quad's triangles share its vertices 0 and 2
     gl_Position = clipFromGrid * vec4(vertex.position, 1.0);
     gl_ClipDistance[0] = dot(cutPlane, vec4(vertex.position, 1.0));

@@ -143,6 +143,42 @@ private slots:
         QCOMPARE(bits.starts, voxel::Bits{0b0100'0100'0001});
     }
 
+    void theFormulaOfTheJoinsGivesTheMeshersBits() {
+        // The path is at x = 3.
+        QCOMPARE(labOf(with("row=7")).alikeBits(), voxel::Bits{0b0111'1111'0011});
+        for (const char* occlusion : {"false", "true"}) {
+            for (const char* face : faceNames) {
+                Session session =
+                    with(concat("slice=3 face=", face, " ambient_occlusion=", occlusion));
+                for (int row = 0; row <= labOf(session).lastRow; ++row) {
+                    session.set("row", concat(row));
+                    const voxel::RowBits bits = *labOf(session).rowBits();
+                    QCOMPARE(bits.faces & (bits.faces >> 1) & labOf(session).alikeBits(),
+                             bits.joinsU);
+                }
+            }
+        }
+    }
+
+    void theLastSliceAndRowFollowTheVolume() {
+        QCOMPARE(valuesOf(with("volume=box:20x30x62 face=+y"), "slice.last row.last"), "29 61");
+        QCOMPARE(valuesOf(with("volume=box:20x30x62 face=-z"), "slice.last row.last"), "61 29");
+    }
+
+    void theNotesAreAboutTheMeshInThePicture() {
+        const auto keys = [&](std::string_view settings) {
+            const Session session = with(concat("ambient_occlusion=true ", settings));
+            std::vector<std::string> all;
+            for (const Note& note : labOf(session).notes()) {
+                all.push_back(note.key);
+            }
+            return join(all, " ");
+        };
+        QCOMPARE(keys("topic=mesh algorithm=culled"), "ambient_occlusion culled.quads bytes");
+        QCOMPARE(keys("topic=mesh algorithm=naive cut=0.2"), "naive.quads bytes");
+        QCOMPARE(keys("topic=compare"), "naive.quads culled.quads greedy.quads bytes");
+    }
+
     void aMoveCostsTheArrayItsAreaAndTheTableItsRim() {
         const std::string keys =
             "chunks.loaded chunks.added chunks.dropped array.writes table.writes";
@@ -202,6 +238,27 @@ private slots:
         const vec3 sand = linearFromSrgb(vec3(labOf(session).volume->colors[4]) / 255.0F);
         COMPARE_NEAR(light(with(scene)), sand, 0.01);
         COMPARE_NEAR(light(session), sand * (1 - darkeningPerLevel), 0.02);
+    }
+
+    /// A floor face that touches the block at a corner has one dark vertex. Its middle lies on the
+    /// diagonal, so it has half of that darkness or none.
+    void flippingMakesTheFourCornersMatch() {
+        const auto darkCorners = [&](const char* flip) {
+            const Session session = with(concat(
+                "topic=mesh volume=box:5x1x5 edits=2,1,2,6 algorithm=culled edges=none darkening=1 "
+                "ambient_occlusion=true camera.pitch=84 flip_diagonals=",
+                flip));
+            const Image image = picture(session);
+            const auto redAt = [&](vec2 place) {
+                const ivec2 pixel(pixelOf(session, {place.x, 1, place.y}));
+                return int{image.at(pixel.x, static_cast<int>(viewSize.y) - 1 - pixel.y).r};
+            };
+            return std::ranges::count_if(
+                std::to_array<vec2>({{1.5, 1.5}, {3.5, 1.5}, {1.5, 3.5}, {3.5, 3.5}}),
+                [&](vec2 place) { return redAt({0.5, 0.5}) - redAt(place) > 40; });
+        };
+        QCOMPARE(darkCorners("false"), 2);
+        QCOMPARE(darkCorners("true"), 0);
     }
 
     void timesAreMeasuredButStayOutOfTheHashAndOfPictures() {
