@@ -48,7 +48,11 @@ void markProbe(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
 /// The greys from near to far, with the two depths that are compared.
 void drawScale(Overlay& overlay, const ShadowsLab& lab, const View& view, const Rect& above) {
     constexpr int shades = 48;
-    const Rect bar{{above.min.x, above.max.y + 26}, above.max + vec2(0, 36)};
+    const Rect caption =
+        overlay.text({above.min.x, above.max.y + 31}, "depth, 0 to 1",
+                     {.color = view.palette[Ink::Muted], .size = 14, .anchor = {0, 0.5F}});
+    const Rect bar{{std::min(caption.max.x + 8, above.max.x), above.max.y + 26},
+                   above.max + vec2(0, 36)};
     const auto xOf = [&](float depth) { return glm::mix(bar.min.x, bar.max.x, depth); };
     for (int i = 0; i < shades; ++i) {
         const float depth = static_cast<float>(i) / shades;
@@ -67,7 +71,7 @@ void drawScale(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
             {.color = view.palette[ink], .size = 14, .bold = true, .anchor = {depth, 0.5F}});
     };
     if (lab.probed.depth && lab.phase() >= Phase::Project) {
-        mark(*lab.probed.depth, inkOfPoint, "point", false);
+        mark(*lab.probed.depth, inkOfPoint, "point − bias", false);
     }
     if (lab.probed.storedDepth && lab.phase() >= Phase::Read) {
         mark(*lab.probed.storedDepth, inkOfStored, "stored", true);
@@ -100,7 +104,7 @@ void drawLightView(const ShadowsLab& lab, View& view, Painter& painter) {
 void drawMap(const ShadowsLab& lab, View& view, Painter& painter) {
     const ShadowPlan& plan = lab.maps.plan();
     const auto count = static_cast<int>(plan.cascades.size());
-    const Panel panel(view.size());
+    const Panel panel = atlasPanel(view.size(), plan.cascades.size());
     const float tile = 1 / mapsAcross(plan.cascades.size());
     const Rect all = rectOf(panel, vec2(0), tile * vec2(atlasSize(count)));
     const bool kept = lab.phase() >= Phase::Keep;
@@ -131,8 +135,8 @@ void drawMap(const ShadowsLab& lab, View& view, Painter& painter) {
     }
     drawScale(overlay, lab, view, all);
     overlay.caption("Depth map",
-                    kept ? concat(count > 1 ? concat(count, " of ") : "", plan.resolution, " × ",
-                                  plan.resolution, ", near is dark")
+                    kept ? concat(count > 1 ? concat(count, " maps, each ") : "", plan.resolution,
+                                  " × ", plan.resolution, ", near is dark")
                          : "Nothing kept yet");
     overlay.draw(pass);
 }

@@ -49,12 +49,13 @@ std::optional<vec3> pickInSection(const ShadowsLab& lab, const Pointer& pointer)
 }
 
 std::optional<vec3> pointUnder(const ShadowsLab& lab, const Pointer& pointer) {
-    const vec2 place = Panel(pointer.size).placeOf(pointer.position);
     if (pointer.view == "light") {
+        const vec2 place = Panel(pointer.size).placeOf(pointer.position);
         return pickInMap(lab, lab.maps.lookUp(lab.anchor).cascade, place);
     }
     if (pointer.view == "map") {
-        return pickInAtlas(lab, place);
+        const Panel panel = atlasPanel(pointer.size, lab.maps.plan().cascades.size());
+        return pickInAtlas(lab, panel.placeOf(pointer.position));
     }
     if (pointer.view == "section") {
         return pickInSection(lab, pointer);

@@ -61,19 +61,33 @@ Note codeNote(const ShadowsLab& lab) {
             .markedLine = lab.phaseNumber};
 }
 
-Note biasNote(const ShadowsLab& lab) {
+/// Works out the bias that the comparison subtracts. A lift along the normal brings the point
+/// nearer to the light by only cos θ of its length.
+std::vector<Note> biasNotes(const ShadowsLab& lab) {
     const Lookup& lookup = lab.judgement.lookup;
     const ShadowBias& bias = lab.setup.bias;
     const std::string width = length(lookup.texelWidth);
-    if (bias.normal > 0 && bias.slope == 0) {
-        return formula(
-            "bias.normal", "Along the normal: normal · texel",
-            concat(tex::number(bias.normal), R"( \cdot )", width, " = ", length(lookup.lift)));
+    const bool slid = bias.constant > 0 || bias.slope > 0;
+    std::vector<Note> notes;
+    if (slid) {
+        notes.push_back(formula(
+            "bias.constant", "Toward the light: constant + slope · texel · tan θ",
+            concat(length(bias.constant), " + ", tex::number(bias.slope), R"( \cdot )", width,
+                   R"( \cdot )", tex::number(lookup.tangent), " = ", length(lookup.toward))));
     }
-    return formula("bias.constant", "Toward the light: constant + slope · texel · tan θ",
-                   concat(length(bias.constant), " + ", tex::number(bias.slope), R"( \cdot )",
-                          width, R"( \cdot )", tex::number(lookup.tangent), " = ",
-                          length(lookup.toward)));
+    if (bias.normal > 0) {
+        const double total = lookup.toward + lookup.lift * cosDegrees(lab.probed.angle);
+        notes.push_back(formula(
+            "bias.normal", concat(slid ? "Plus" : "From", " the lift: normal · texel · cos θ"),
+            concat(slid ? length(lookup.toward) + " + " : "", tex::number(bias.normal),
+                   R"( \cdot )", width, R"( \cdot \cos )", tex::number(lab.probed.angle, 0),
+                   "° = ", length(total))));
+    }
+    if (!notes.empty() && lab.setup.light.kind == LightKind::Spot) {
+        notes.back().text +=
+            concat(R"(,\; )", length(lab.probed.bias), tex::text(" along the axis"));
+    }
+    return notes;
 }
 
 Note footprintNote(const ShadowsLab& lab) {
@@ -123,11 +137,11 @@ std::vector<Note> ShadowsLab::notes() const {
             return {codeNote(*this)};
         }
         return {comparisonNote(*this), codeNote(*this)};
-    case Beside::Section:
-        if (setup.bias == noShadowBias) {
-            return {comparisonNote(*this)};
-        }
-        return {comparisonNote(*this), biasNote(*this)};
+    case Beside::Section: {
+        std::vector<Note> notes = biasNotes(*this);
+        notes.insert(notes.begin(), comparisonNote(*this));
+        return notes;
+    }
     case Beside::Taps:
         return {comparisonNote(*this)};
     case Beside::Map:

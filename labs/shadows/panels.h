@@ -13,9 +13,10 @@ struct Panel {
     static constexpr float bottom = 62;
     static constexpr float side = 14;
 
-    explicit Panel(vec2 view)
-        : width(std::max(std::min(view.x - 2 * side, view.y - top - bottom), 1.0F)),
-          corner((view.x - width) / 2, (view.y + top - bottom - width) / 2) {}
+    /// Only the lowest share `used` of the square's height has to fit, and is centred.
+    explicit Panel(vec2 view, float used = 1)
+        : width(std::max(std::min(view.x - 2 * side, (view.y - top - bottom) / used), 1.0F)),
+          corner((view.x - width) / 2, (view.y + top - bottom - (2 - used) * width) / 2) {}
 
     /// `place` runs from (0, 0) at the bottom left to (1, 1), as in a texture.
     [[nodiscard]] vec2 pixelOf(vec2 place) const {
@@ -33,6 +34,11 @@ struct Panel {
 /// How many maps would fit along a side of the panel.
 inline float mapsAcross(size_t cascades) {
     return cascades > 1 ? 2 : 1;
+}
+
+/// Two maps stand in one row, and so may be larger than four.
+inline Panel atlasPanel(vec2 view, size_t cascades) {
+    return Panel(view, cascades == 2 ? 0.5F : 1);
 }
 
 /// The cross-section fills its view, and shows `width` of the world across it.

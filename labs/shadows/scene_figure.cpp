@@ -42,18 +42,56 @@ void drawFrustum(Diagram& diagram, const ShadowsLab& lab, const View& view) {
     }
 }
 
+/// The part of a convex polygon where the plane's equation is not negative.
+std::vector<vec3> clipped(const std::vector<vec3>& polygon, vec4 plane) {
+    std::vector<vec3> kept;
+    for (size_t i = 0; i < polygon.size(); ++i) {
+        const vec3 next = polygon[(i + 1) % polygon.size()];
+        const float here = glm::dot(plane, vec4(polygon[i], 1));
+        const float there = glm::dot(plane, vec4(next, 1));
+        if (here >= 0) {
+            kept.push_back(polygon[i]);
+        }
+        if ((here >= 0) != (there >= 0)) {
+            kept.push_back(glm::mix(polygon[i], next, here / (here - there)));
+        }
+    }
+    return kept;
+}
+
+/// The ground that the player sees between two distances.
+std::vector<vec3> groundOfSlice(const ShadowsLab& lab, float from, float to) {
+    vec3 low(0);
+    vec3 high(0);
+    for (const vec3 point : lab.world->outline) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    std::vector<vec3> ground{
+        {low.x, 0, low.z}, {low.x, 0, high.z}, {high.x, 0, high.z}, {high.x, 0, low.z}};
+    const mat4 rows = glm::transpose(lab.viewer.clipFromWorld()); // the last gives the distance
+    for (const vec4 plane :
+         {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1],
+          rows[3] - vec4(0, 0, 0, from), vec4(0, 0, 0, to) - rows[3]}) {
+        ground = clipped(ground, plane);
+    }
+    return ground;
+}
+
 void drawPlayer(Diagram& diagram, const ShadowsLab& lab, const View& view) {
     const Color ink = view.palette[Ink::Text];
     if (lab.setup.cascaded()) {
         const std::vector<float> splits = lab.setup.splits();
         for (size_t i = 1; i < splits.size(); ++i) {
-            drawEdges(
-                diagram, sliceCorners(lab.viewer, splits[i - 1], splits[i]),
-                {.color = withAlpha(view.palette[inksOfCascades.at(i - 1)], 0.5F), .width = 1.5F});
+            const std::vector<vec3> ground = groundOfSlice(lab, splits[i - 1], splits[i]);
+            for (size_t corner = 0; corner < ground.size(); ++corner) {
+                diagram.line(ground[corner], ground[(corner + 1) % ground.size()],
+                             {.color = view.palette[inksOfCascades.at(i - 1)], .width = 1.5F},
+                             Occlusion::Ignored);
+            }
         }
-    } else {
-        drawEdges(diagram, sliceCorners(lab.viewer, 0, 2), {.color = ink, .width = 1.5F});
     }
+    drawEdges(diagram, sliceCorners(lab.viewer, 0, Player::nearest), {.color = ink, .width = 1.5F});
     diagram.dot(lab.viewer.eye(), ink);
     diagram.label(
         lab.viewer.eye(), "player",

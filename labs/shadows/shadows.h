@@ -63,7 +63,7 @@ public:
     Hover hover = Hover::None;
     vec3 hovered{0};
     OrbitCamera camera{.target = {-0.3F, 0.8F, 0}, .yaw = 14, .pitch = 30, .distance = 11.5F};
-    OrbitCamera overview{.target = {0, 0, -13}, .yaw = 32, .pitch = 50, .distance = 72};
+    OrbitCamera overview{.target = {0, 0, -8}, .yaw = 22, .pitch = 39, .distance = 45};
 
     // What follows from them
     std::shared_ptr<const World> world;

@@ -1,6 +1,7 @@
 // The lab's numbers, held to geometry worked out by hand.
 #include "core/gizmo.h"
 #include "core/random.h"
+#include "core/tex.h"
 #include "labs/shadows/panels.h"
 #include "labs/shadows/section.h"
 #include "labs/shadows/shadows.h"
@@ -141,6 +142,29 @@ private slots:
         }
     }
 
+    /// With the sun of the lesson's step on normal bias.
+    void atSunsetASlopeBiasDetachesFourTimesAsMuchAsANormalBias() {
+        const std::string sunset = "resolution=48 light.position=-3.6,0.5,0.7 bias.constant=0 ";
+        const Session slope = with(sunset + "bias.slope=0.75 bias.normal=0");
+        const Session normal = with(sunset + "bias.slope=0 bias.normal=0.75");
+        QCOMPARE(number(slope, "acne"), 0);
+        QCOMPARE(number(normal, "acne"), 0);
+        COMPARE_NEAR(number(slope, "detachment") / number(normal, "detachment"), 4, 0.75);
+    }
+
+    void theNotesWorkOutTheBiasThatIsSubtracted() {
+        // 2 · 0.03 · 4/3 = 0.08 toward the light, and 3 · 0.03 · 0.6 = 0.054 from the lift.
+        for (const auto& [biases, total] :
+             {std::pair{"bias.slope=2", 0.08},
+              {"bias.normal=3", 0.054},
+              {"bias.constant=0.1 bias.slope=2 bias.normal=3", 0.234}}) {
+            const Session session = bySun(std::string("beside=section probe=0,0,2.4 ") + biases);
+            const std::vector<Note> notes = labOf(session).notes();
+            VERIFY_CONTAINS(notes.front().text, " - " + tex::factor(total, 3));
+            QVERIFY2(notes.back().text.ends_with("= " + tex::number(total, 3)), biases);
+        }
+    }
+
     void pcfGivesShadesAndBlurredDepthDoesNot() {
         const auto answers = [&](const std::string& filter) {
             const Session session = bySun("bias.slope=3 filter.size=5 filter=" + filter);
@@ -244,6 +268,15 @@ private slots:
         Session session = with("resolution=64 place=avenue fit=view");
         point(session, Pointer::Event::Hover, "map", panel.pixelOf(vec2(96.5F, 30.5F) / 128.0F));
         COMPARE_NEAR(session.value("probe.texel"), ivec2(32, 30), 0);
+        QCOMPARE(number(session, "probe.cascade"), 1);
+
+        // Two maps share the view's width but for 14 at each side, about a height of 209.
+        session.set("cascades", 2.0);
+        const ivec2 texel = labOf(session).maps.lookUp({.position = {0, 0, -20}}).texel();
+        const vec2 fromMiddle = (vec2(texel) + vec2(0.5F, 0.5F - 32)) * (viewSize.x - 28) / 128.0F;
+        point(session, Pointer::Event::Hover, "map",
+              {viewSize.x / 2 + fromMiddle.x, 209 - fromMiddle.y});
+        COMPARE_NEAR(session.value("probe.texel"), texel, 0);
         QCOMPARE(number(session, "probe.cascade"), 1);
     }
 
