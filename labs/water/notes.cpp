@@ -7,6 +7,8 @@ namespace {
 
 using tex::number;
 
+constexpr float pointedWithin = 0.02F; // of k A = 1, where a loop is too small to see
+
 Note formula(std::string key, std::string title, std::string text) {
     return {.key = std::move(key), .title = std::move(title), .text = std::move(text)};
 }
@@ -50,11 +52,27 @@ Note clipNote(const WaterLab& lab) {
         return formula("clip", title, word(Ink::Bad, "no clip plane: everything is drawn"));
     }
     const float distance = *lab.readouts.ballClipDistance;
+    const std::string y = tex::colored(inkOfThings, tex::factor(lab.ball.y));
+    const std::string h = tex::colored(inkOfRefraction, tex::factor(lab.level));
+    std::string sum =
+        lab.readouts.submerged ? concat("h - y = ", h, " - ", y) : concat("y - h = ", y, " - ", h);
+    if (lab.clipping == Clipping::Custom) {
+        sum = concat(tex::colored(inkOfReflection, tuple(*lab.readouts.clipPlane)), R"( \cdot )",
+                     tex::colored(inkOfThings, tuple(vec4(lab.ball, 1))));
+    }
     return formula("ball", title,
-                   concat(tex::colored(inkOfReflection, tuple(*lab.readouts.clipPlane)),
-                          R"( \cdot )", tex::colored(inkOfThings, tuple(vec4(lab.ball, 1))), " = ",
-                          number(distance), R"(\quad )",
+                   concat(sum, " = ", number(distance), R"(\quad )",
                           distance >= 0 ? word(Ink::Good, "kept") : word(Ink::Bad, "clipped")));
+}
+
+std::vector<Note> windingNotes(const WaterLab& lab) {
+    const mat4 reflection = mirror::reflection(lab.surface());
+    return {formula("level", "The mirror's matrix",
+                    concat(R"(\det M = \det )", tuple(reflection), " = ",
+                           tex::colored(inkOfReflection, number(glm::determinant(reflection))))),
+            formula("flip_winding", "Front faces in the reflection pass",
+                    lab.flipWinding ? word(Ink::Good, "clockwise")
+                                    : word(Ink::Bad, "counter-clockwise"))};
 }
 
 Note mixNote(const WaterLab& lab) {
@@ -127,7 +145,9 @@ std::vector<Note> waveNotes(const WaterLab& lab) {
     const std::string amplitude = number(wave.amplitude);
     const float steepness = lab.readouts.steepness;
     std::string verdict;
-    if (gerstner && steepness > 1) {
+    if (gerstner && single && std::abs(steepness - 1) <= pointedWithin) {
+        verdict = R"(\quad )" + word(Ink::Good, "comes to a point");
+    } else if (gerstner && steepness > 1) {
         verdict = R"(\quad )" + word(Ink::Bad, single ? "it loops" : "they can loop");
     }
     return {formula("cork", single ? "The water that rests at x₀" : "The first wave",
@@ -150,7 +170,10 @@ std::vector<Note> WaterLab::notes() const {
     if (stage == Layer::Blending) {
         return blendingNotes(*this);
     }
-    if (stage == Layer::Reflection) {
+    if (stage == Layer::Reflection && beside == Beside::Reflection) {
+        return windingNotes(*this);
+    }
+    if (stage == Layer::Reflection && beside != Beside::Textures) {
         return {mirrorNote(*this), clipNote(*this)};
     }
     if (stage == Layer::Waves) {

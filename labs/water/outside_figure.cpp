@@ -106,7 +106,7 @@ void drawOutside(const WaterLab& lab, View& view, const Painter& painter) {
             markProbe(diagram.overlay(), view, *at);
         }
     }
-    if (lab.showsBall()) {
+    if (lab.showsBall() && lab.mirrorsBall()) {
         diagram.dot(lab.readouts.ballImage, withAlpha(palette[inkOfThings], 0.5F), 6);
         diagram.label(lab.readouts.ballImage, "image",
                       {.color = palette[inkOfThings], .size = 16, .awayFrom = lab.ball});

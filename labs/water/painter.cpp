@@ -116,21 +116,16 @@ struct SceneryBrush {
         }
     }
 
-    /// It floats above or below the level, so it is cut and mirrored at its own waterline.
+    /// It is ballasted, so it leans less than the water does.
     void drawCork(const gpu::Mesh& mesh) const {
+        constexpr float ballast = 4;
         const double seconds = secondsShown(lab, view);
         const vec3 center = lab.waterAt(lab.cork, seconds);
-        const vec3 up = normalizeOr(waveAt(lab.waves, lab.cork, seconds).normal + yAxis, yAxis);
+        const vec3 up =
+            normalizeOr(waveAt(lab.waves, lab.cork, seconds).normal + ballast * yAxis, yAxis);
         const vec3 side = normalizeOr(glm::cross(up, zAxis), xAxis);
-        const bool mirrored = glm::determinant(how.half.camera.viewFromWorld) < 0;
-        const vec3 place(center.x, mirrored ? 2 * lab.level - center.y : center.y, center.z);
-        SceneryPass own = how;
-        if (own.half.keep) {
-            own.half.keep->offset -= own.half.keep->distanceTo(place);
-        }
-        SceneryBrush{lab, view, pass, own}.draw(
-            {"cork", mesh,
-             mat4(vec4(side, 0), vec4(up, 0), vec4(glm::cross(side, up), 0), vec4(place, 1))});
+        draw({"cork", mesh,
+              mat4(vec4(side, 0), vec4(up, 0), vec4(glm::cross(side, up), 0), vec4(center, 1))});
     }
 
     /// Whether anything between two heights can be left by the clip plane.
@@ -211,7 +206,9 @@ gpu::Pass Painter::scene(const WaterLab& lab, View& view) {
         reflection(lab, view);
         refraction(lab, view);
     }
-    gpu::Pass pass = view.clearedPass("scene");
+    gpu::Pass pass = view.frame.pass({.name = "scene",
+                                      .target = view.target,
+                                      .clear = blended ? clearMagenta : view.palette.background});
     const auto blendWater = [&] {
         flatWater(lab, view, pass, {.depthWrite = lab.depthWrite, .blend = gpu::Blend::Alpha},
                   withAlpha(blendedBlue, lab.opacity));
@@ -219,7 +216,12 @@ gpu::Pass Painter::scene(const WaterLab& lab, View& view) {
     if (blended && lab.drawOrder == DrawOrder::WaterFirst) {
         blendWater();
     }
-    scenery(lab, view, pass, {{.camera = view.camera}, lab.readouts.submerged});
+    const SceneryPass direct{{.camera = view.camera}, lab.readouts.submerged};
+    scenery(lab, view, pass, direct);
+    if (lab.stage == Layer::Waves) {
+        // It is in neither texture, where the slopes round it would smear it.
+        SceneryBrush{lab, view, pass, direct}.drawCork(cork_);
+    }
     if (!blended) {
         surface_.draw(view, pass, waterMesh(lab), worldFromWater(lab), texturesOf(view),
                       waterOf(lab, view));
@@ -256,9 +258,7 @@ void Painter::scenery(const WaterLab& lab, View& view, gpu::Pass& pass,
         brush.draw({"ball", view.toolbox.sphere,
                     glm::scale(glm::translate(mat4(1), lab.ball), vec3(ballRadius)), ballColor});
     }
-    if (lab.stage == Layer::Waves) {
-        brush.drawCork(cork_);
-    }
+
     brush.draw({"stones and jetty", awash_});
     const bool keepsLand = brush.keepsAnyOf(dryHeight, 20);
     if (keepsLand) {

@@ -51,6 +51,9 @@ private:
     ivec2 waterCells_{0};
 };
 
+/// What the scene is cleared to while the water is blended. Nobody takes it for water.
+inline constexpr Color clearMagenta = rgb(0xFF00C8);
+
 /// The time to draw, which may lie between two ticks.
 double secondsShown(const WaterLab& lab, const View& view);
 

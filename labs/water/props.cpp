@@ -147,9 +147,9 @@ void addGauge(Mesh& mesh, vec3 foot, float top) {
 
 Mesh corkMesh() {
     Mesh mesh;
-    addDrum(mesh, -0.1F * yAxis, 0.24F, {0.12F, 0.16F}, 10, rgb(0xD9A566));
-    addDrum(mesh, 0.14F * yAxis, 0.4F, {0.014F, 0.014F}, 4, white);
-    const vec3 top = 0.54F * yAxis;
+    addDrum(mesh, -0.08F * yAxis, 0.3F, {0.13F, 0.17F}, 10, rgb(0xF0B060));
+    addDrum(mesh, 0.22F * yAxis, 0.4F, {0.014F, 0.014F}, 4, white);
+    const vec3 top = 0.62F * yAxis;
     addFace(mesh, top, top - 0.18F * yAxis, top + vec3(0.26F, -0.09F, 0), red);
     addFace(mesh, top, top + vec3(0.26F, -0.09F, 0), top - 0.18F * yAxis, red);
     return mesh;

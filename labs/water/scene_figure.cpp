@@ -3,6 +3,9 @@
 #include "labs/water/figures.h"
 #include "labs/water/graphs.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pinhole::water {
 namespace {
 
@@ -48,8 +51,7 @@ struct Annotator {
 
     void ball() const {
         const bool aloft = std::abs(lab.surface().distanceTo(lab.ball)) > ballRadius;
-        if (const auto image = seen(lab.readouts.ballImage);
-            image && aloft && lab.readouts.ballBounce) {
+        if (const auto image = seen(lab.readouts.ballImage); image && aloft && lab.mirrorsBall()) {
             line(std::array{lab.ball, lab.readouts.ballImage}, inkOfReflection, 6);
             plate(overlay, view, *image + vec2(-26, 0), "image", inkOfReflection, {1, 0.5F});
         }
@@ -58,9 +60,53 @@ struct Annotator {
     void glint(const Probe& probe) const {
         const vec3 halfway = normalizeOr(probe.towardEye + lab.towardSun(), yAxis);
         const float side = glm::dot(halfway, view.camera.right()) > 0 ? 1 : -1;
-        arrow(probe.position, 0.55F * probe.normal, "N", Ink::Text, -side);
-        arrow(probe.position, 0.55F * halfway, "H", Ink::Teal, side);
         arrow(probe.position, sunArrowLength * lab.towardSun(), "L", inkOfThings, side);
+        arrow(probe.position, 0.62F * probe.normal, "N", Ink::Text, -side);
+        arrow(probe.position, 0.42F * halfway, "H", Ink::Teal, side);
+        if (!lab.readouts.submerged) {
+            glintFromTheSide(probe, halfway);
+        }
+    }
+
+    /// The way to the eye is a mere point in the eye's own picture, so an inset shows it.
+    void glintFromTheSide(const Probe& probe, vec3 halfway) const {
+        constexpr vec2 size(204, 150);
+        constexpr float radius = 76;
+        const Palette& palette = view.palette;
+        const vec2 corner(view.size().x - size.x - 10, 10);
+        const vec2 foot = corner + vec2(size.x / 2, size.y - 28);
+        overlay.fill({corner, corner + size}, palette.panel, 8);
+        overlay.text(corner + vec2(10, 14), "From the side",
+                     {.color = palette[Ink::Muted], .size = 14, .anchor = {0, 0.5F}});
+        overlay.fill({{corner.x + 4, foot.y}, corner + size - 4.0F},
+                     withAlpha(palette[inkOfRefraction], 0.16F), 4);
+        const float apart = glm::degrees(std::acos(std::clamp(*lab.readouts.nDotH, -1.0F, 1.0F)));
+        overlay.text(foot + vec2(0, 12), concat("H is ", roundedText(apart, 0), "° from N, in 3D"),
+                     {.color = palette[Ink::Text], .size = 14});
+
+        const vec3 ahead = normalizeOr(-probe.towardEye * vec3(1, 0, 1), -zAxis);
+        const auto ray = [&](vec3 along, const std::string& name, Ink ink, vec2 aside) {
+            const vec2 tip = foot + radius * vec2(glm::dot(along, ahead), -along.y);
+            overlay.arrow(foot, tip, {.color = palette[ink]});
+            overlay.text(tip + aside, name,
+                         {.color = palette[ink], .size = 15, .bold = true, .halo = palette.panel});
+        };
+        ray(probe.towardEye, "V, eye", Ink::Muted, {0, -15});
+        ray(lab.towardSun(), "L, sun", inkOfThings, {0, -15});
+        const float side = glm::dot(halfway - probe.normal, ahead) > 0 ? 1 : -1;
+        ray(1.15F * probe.normal, "N", Ink::Text, {-13 * side, 5});
+        ray(0.85F * halfway, "H", Ink::Teal, {13 * side, 3});
+    }
+
+    /// Breaks off where it would cover the cork.
+    void lineBehindCork(std::span<const vec3> points, Ink ink) const {
+        const vec3 body = lab.waterAt(lab.cork, secondsShown(lab, view)) + 0.08F * yAxis;
+        const auto covers = [&](vec3 point) { return glm::distance(point, body) < 0.16F; };
+        for (auto from = points.begin(); from != points.end();) {
+            const auto to = std::find_if(from, points.end(), covers);
+            line({from, to}, ink);
+            from = std::find_if_not(to, points.end(), covers);
+        }
     }
 
     /// Where the section cuts the surface.
@@ -72,7 +118,7 @@ struct Annotator {
                 sectionWaves * lab.waveLength * (static_cast<float>(i) / pieces - 0.5F);
             points.push_back(lab.waterAt(lab.cork + vec2(along, 0), secondsShown(lab, view)));
         }
-        line(points, inkOfRefraction);
+        lineBehindCork(points, inkOfRefraction);
     }
 
     void corkTrail() const {
@@ -82,7 +128,7 @@ struct Annotator {
             trail.push_back(
                 lab.waterAt(lab.cork, secondsShown(lab, view) - lab.readouts.period * i / pieces));
         }
-        line(trail, inkOfThings);
+        lineBehindCork(trail, inkOfThings);
     }
 
     void probe(const Probe& point) const {
@@ -122,8 +168,8 @@ void drawScene(const WaterLab& lab, View& view, Painter& painter) {
         }
         annotate.corkTrail();
     }
-    const bool probing =
-        lab.beside == Beside::Textures || (lab.stage >= Layer::Mixing && lab.stage < Layer::Waves);
+    const bool probing = lab.shows("reflection") || lab.shows("refraction") ||
+                         (lab.stage >= Layer::Mixing && lab.stage < Layer::Waves);
     if (lab.probe && (probing || lab.hovering || lab.pinned)) {
         annotate.probe(*lab.probe);
     }

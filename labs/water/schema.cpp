@@ -84,13 +84,18 @@ void declarePasses(Schema& schema, WaterLab& lab) {
                                   .help = "The reflection's plane follows the level, or is your "
                                           "own equation. Off, neither texture is clipped.",
                                   .choices = {"level", "custom", "off"}});
-    schema.setting(
-        lab.clipEquation,
-        {.key = "clip.equation",
-         .label = "a, b, c, d",
-         .help = "Your own clip plane. It keeps the points where ax + by + cz + d is not negative.",
-         .range = {-100, 100},
-         .step = 0.05});
+    schema.setting(lab.clipNormal, {.key = "clip.normal",
+                                    .label = "(a, b, c)",
+                                    .help = "Of your own clip plane, which keeps the points where "
+                                            "ax + by + cz + d is not negative.",
+                                    .range = {-100, 100},
+                                    .step = 0.05});
+    schema.setting(lab.clipOffset, {.key = "clip.offset",
+                                    .label = "Offset d",
+                                    .help = "The d of your own clip plane.",
+                                    .range = {-100, 100},
+                                    .slider = Range{-2, 2},
+                                    .step = 0.05});
     schema.setting(
         lab.clipMargin,
         {.key = "clip.margin",

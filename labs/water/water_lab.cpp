@@ -77,8 +77,8 @@ std::optional<float> castAtBall(const Ray& ray, vec3 center) {
 } // namespace
 
 void WaterLab::validate() const {
-    if (clipping == Clipping::Custom && !mirror::planeFrom(clipEquation)) {
-        throw Error("clip.equation is no plane: one of its first three numbers must not be 0");
+    if (clipping == Clipping::Custom && !mirror::planeFrom({clipNormal, clipOffset})) {
+        throw Error("clip.normal gives no plane: one of its three numbers must not be 0");
     }
 }
 
@@ -104,7 +104,8 @@ mirror::HalfView WaterLab::reflectionView(const Camera& camera) const {
     mirror::HalfView half = mirror::reflectionView(camera, surface(), margin());
     half.clockwise = flipWinding;
     if (clipping != Clipping::Level) {
-        half.keep = clipping == Clipping::Custom ? mirror::planeFrom(clipEquation) : std::nullopt;
+        half.keep = clipping == Clipping::Custom ? mirror::planeFrom({clipNormal, clipOffset})
+                                                 : std::nullopt;
     }
     return half;
 }
@@ -128,6 +129,18 @@ mat4 WaterLab::worldFromModel() const {
     const vec3 center = modelPosition - modelRadius * model->bounds.min.y * yAxis;
     return glm::scale(glm::rotate(glm::translate(mat4(1), center), glm::radians(25.0F), yAxis),
                       vec3(modelRadius));
+}
+
+bool WaterLab::mirrorsBall() const {
+    const std::optional<mirror::Plane> keep = reflectionView(camera(1)).keep;
+    const auto kept = [&](vec3 point) { return !keep || keep->distanceTo(point) >= 0; };
+    if (!readouts.ballBounce || !kept(ball)) {
+        return false;
+    }
+    const vec3 back = readouts.mirroredEye - *readouts.ballBounce;
+    const Ray ray{*readouts.ballBounce, normalizeOr(back, -yAxis)};
+    const std::optional<float> obstacle = cast(ray);
+    return !obstacle || *obstacle > glm::length(back) || !kept(ray.at(*obstacle));
 }
 
 vec3 WaterLab::waterAt(vec2 rest, double time) const {

@@ -94,7 +94,8 @@ public:
     bool depthWrite = true;
 
     Clipping clipping = Clipping::Level;
-    vec4 clipEquation{0, 1, 0, 0};
+    vec3 clipNormal = yAxis; ///< of any length
+    float clipOffset = 0;
     float clipMargin = 0.06F;
     bool flipWinding = true;
     float reflectionScale = 1;
@@ -152,6 +153,9 @@ public:
     [[nodiscard]] bool showsBall() const {
         return stage == Layer::Reflection || stage == Layer::Refraction;
     }
+
+    /// Whether the reflection pass draws the ball, with nothing under the water in its way.
+    [[nodiscard]] bool mirrorsBall() const;
 
     /// Where the water that rests at x and z is at some time.
     [[nodiscard]] vec3 waterAt(vec2 rest, double time) const;

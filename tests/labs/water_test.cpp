@@ -139,10 +139,36 @@ private slots:
     }
 
     void anEquationWithoutANormalIsRefused() {
-        Session session = with("clip=custom clip.equation=0,2,0,-1");
+        Session session = with("clip=custom clip.normal=0,2,0 clip.offset=-1");
         COMPARE_NEAR(session.value("clip.plane"), vec4(0, 1, 0, -0.5), 1e-6);
-        VERIFY_CONTAINS(errorFrom([&] { session.set("clip.equation", std::string("0,0,0,1")); }),
-                        "clip.equation is no plane");
+        VERIFY_CONTAINS(errorFrom([&] { session.set("clip.normal", std::string("0,0,0")); }),
+                        "clip.normal gives no plane");
+    }
+
+    void aCrestComesToAPointBeforeItLoops() {
+        // k A = 1 at A = 4 / 2π = 0.637.
+        const auto says = [&](const std::string& amplitude, std::string_view words) {
+            const Session session = with("stage=waves waves.count=1 waves.amplitude=" + amplitude);
+            return labOf(session).notes().at(1).text.find(words) != std::string::npos;
+        };
+        QVERIFY(!says("0.6", "point") && !says("0.6", "loops"));
+        QVERIFY(says("0.63", "point") && says("0.64", "point") && !says("0.64", "loops"));
+        QVERIFY(says("0.66", "loops") && !says("0.66", "point"));
+    }
+
+    void theBallHasAnImageOnlyWhereThePictureShowsOne() {
+        for (const auto& [clip, shown] : {std::pair{"clip=level", true},
+                                          {"clip=off", false},
+                                          {"clip=custom clip.offset=-0.5", true},
+                                          {"clip=custom clip.offset=-1.6", false},
+                                          {"clip=custom clip.offset=9", false}}) {
+            const Session session = with(std::string("stage=reflection eye.pitch=13 ") + clip);
+            const WaterLab& lab = labOf(session);
+            const vec2 pixel = lab.camera(aspect).project(lab.readouts.ballImage, viewSize).value();
+            const vec3 color = colorAt(picture(session), ivec2(pixel));
+            QVERIFY2(lab.mirrorsBall() == shown, clip);
+            QVERIFY2((color.r > 150 && color.b < 0.25F * color.r) == shown, clip);
+        }
     }
 
     void theCorkComesBackAfterEachPeriod() {
@@ -191,7 +217,7 @@ private slots:
         };
         const vec3 bed = seen("opacity=0");
         const vec3 blue = seen("opacity=1");
-        const vec3 clear = 255.0F * vec3(paletteOf(Theme::Light).background);
+        const vec3 clear = 255.0F * vec3(clearMagenta);
         QVERIFY(glm::distance(bed, clear) > 60 && glm::distance(bed, blue) > 60);
         COMPARE_NEAR(seen("opacity=0.4"), glm::mix(bed, blue, 0.4F), 1.5);
         COMPARE_NEAR(seen("opacity=0.4 draw_order=water_first"), glm::mix(clear, blue, 0.4F), 1.5);
