@@ -9,7 +9,6 @@ namespace {
 
 constexpr int highestGround = 230;
 constexpr int rockLine = 98;
-constexpr int snowLine = 118;
 constexpr int thickestRoof = 5;
 
 /// As glm::smoothstep, but written out, since no library's rounding may change a world.

@@ -13,6 +13,9 @@ inline constexpr int generatorVersion = 1;
 /// Lakes fill every open cell below this y.
 inline constexpr int seaLevel = 62;
 
+/// Ground that is higher than this is capped with snow.
+inline constexpr int snowLine = 118;
+
 enum class Landscape { Lake, Beach, Plains, Forest, Hills, Mountains };
 
 /// One column, before caves and trees.

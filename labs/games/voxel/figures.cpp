@@ -32,6 +32,22 @@ bool isInView(const Camera& camera, vec3 center) {
     return std::max(outside.x, outside.y) < largestCreature;
 }
 
+/// The share of a few rays from round the place that get to the sun. For so few points, that costs
+/// less than the shadow maps would.
+float sunShareAt(const Scene& scene, dvec3 place) {
+    constexpr int rays = 4;
+    constexpr double reach = 28;
+    const auto isOpaque = [&](ivec3 cell) {
+        return blocks::opaque.holds(scene.game.world()[cell]);
+    };
+    int clear = 0;
+    for (int i = 0; i < rays; ++i) {
+        const dvec3 from = place + 0.25 * headingOf(20 + 360.0 * i / rays);
+        clear += voxel::pickBlock(from, scene.daylight.towardSun, reach, isOpaque) ? 0 : 1;
+    }
+    return static_cast<float>(clear) / rays;
+}
+
 void drawOutline(const Scene& scene, gpu::Pass& pass, voxel::BlockFace aimed) {
     dvec3 low = dvec3(aimed.cell) + 0.008;
     dvec3 high = dvec3(aimed.cell) + 0.992;
@@ -56,6 +72,9 @@ Lighting lightingAt(const Scene& scene, dvec3 place) {
     // The land throws light back, and at night a figure must still be made out.
     lighting.ground += 0.3F * lighting.sun + 0.03F;
     lighting.sky += 0.12F * lighting.sun + 0.03F;
+    if (scene.game.display.shadows) {
+        lighting.sun *= sunShareAt(scene, place);
+    }
     float glow = 0;
     for (const ivec3 lamp : scene.game.world().lampsNear(place, lampReach)) {
         const auto nearness =

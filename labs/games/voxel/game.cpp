@@ -12,7 +12,6 @@ constexpr int ticksToHeal = 3 * ticksPerSecond;
 constexpr double strideLength = 1.7;
 constexpr double hardLanding = 10; ///< metres a second
 constexpr int diveDepth = 4;
-constexpr int snowHeight = 129;
 constexpr double latestDay = 1e6;
 
 /// On a tour the sun swings between these hours, so that a long one stays in daylight.
@@ -24,7 +23,7 @@ std::optional<dvec3> snowNear(const voxel::Terrain& terrain, dvec3 point) {
         for (int i = 0; i < 6 * ring; ++i) {
             dvec3 place = point + 1.0 * step * ring * headingOf(60.0 * i / ring);
             place.y = terrain.groundAt(columnAt(place)).height;
-            if (place.y > snowHeight + 3) {
+            if (place.y > voxel::snowLine + 4) {
                 return place;
             }
         }
@@ -227,7 +226,7 @@ void VoxelGame::explore() {
     }
     if (body.grounded && countOf(tallies, tally::summits) == 0 &&
         world_[cell - ivec3(0, 1, 0)] == blocks::snow &&
-        world_.terrain().groundAt({cell.x, cell.z}).height >= snowHeight) {
+        world_.terrain().groundAt({cell.x, cell.z}).height > voxel::snowLine) {
         count(tally::summits);
     }
     if (nextGoal(tallies) != &goals().back()) {
