@@ -10,6 +10,7 @@
 namespace pinhole {
 
 void writeFile(const std::string& path, std::string_view bytes) {
+    requireReplaceable(path);
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) < 0 ||
         !file.commit()) {

@@ -63,6 +63,7 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
 }
 
 void writePng(const Image& image, const std::string& path, Alpha alpha) {
+    requireReplaceable(path);
     const QImage picture = toQImage(image).convertToFormat(
         alpha == Alpha::Keep ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
     QSaveFile file(QString::fromStdString(path));

@@ -40,6 +40,17 @@ std::string readFileStart(const std::string& path, uint64_t maxBytes, uint64_t l
     return bytes;
 }
 
+void requireReplaceable(const std::string& path) {
+    constexpr std::string_view signature = "SQLite format 3";
+    std::error_code problem;
+    std::string start(signature.size(), '\0');
+    if (fs::is_regular_file(path, problem) &&
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) &&
+        start == signature) {
+        throw Error({path}, "this is a world or another database, and is not written over");
+    }
+}
+
 bool isInside(const std::string& path, const std::string& folder) {
     std::error_code problem;
     const auto resolved = [&](const std::string& name) {

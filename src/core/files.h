@@ -15,6 +15,9 @@ std::string readFile(const std::string& path, uint64_t maxBytes);
 /// As readFile(), but no more than the first `length` bytes.
 std::string readFileStart(const std::string& path, uint64_t maxBytes, uint64_t length);
 
+/// Refuses a destination that is a database, such as a world, which no other output may replace.
+void requireReplaceable(const std::string& path);
+
 /// Whether `path` is in `folder` or below it, once links are followed. Never throws.
 bool isInside(const std::string& path, const std::string& folder);
 

@@ -158,7 +158,10 @@ void Sky::draw(View& view, gpu::Pass& pass, const Camera& camera, const SkyStyle
                .program = view.device.program("sky.vert", "sky.frag", "SPRITES"),
                .mesh = mesh_,
                .state = {.depthWrite = false, .blend = gpu::Blend::Alpha},
-               .uniforms = {{"clipFromWorld", camera.clipFromWorld()}, {"sprites", &sprites_}},
+               .uniforms = {{"clipFromWorld", camera.clipFromWorld()},
+                            {"sprites", &sprites_},
+                            {"eye", camera.eye()},
+                            {"fogEnd", style.fogEnd}},
                .first = domeCount});
 }
 

@@ -13,6 +13,9 @@ struct SkyStyle {
     vec2 discPlace{-20, 12};    ///< degrees to the right of −z, and above the horizon
     float stars = 0;            ///< their brightness, from 0 to 1
 
+    /// If not 0, what is further than this on the level is lost in fog, and hides no cloud or star.
+    float fogEnd = 0;
+
     /// Without it, clear the target to `horizon`, which looks the same and costs less.
     bool lowerHalf = true;
 };

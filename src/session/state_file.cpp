@@ -201,6 +201,7 @@ prepareSave(const Session& session, const std::string& path, const SaveOptions& 
         QJsonObject state = gathered;
         state["files"] = stored;
 
+        requireReplaceable(path);
         QSaveFile output(qt(path));
         if (!output.open(QIODevice::WriteOnly) || output.write(QJsonDocument(state).toJson()) < 0 ||
             !output.commit()) {

@@ -118,6 +118,11 @@ class VoxelPictureTest : public QObject {
         return drawn;
     }
 
+    Image pictureOf(const Session& session, ivec2 size) {
+        return Stage(device_, entryNamed("voxel").renderer)
+            .picture(session.simulation(), session.schema().views().front(), size, Theme::Light);
+    }
+
     /// The share of the pixels whose distance is not the ray's.
     double shareMisplaced(const Session& session, double reach) {
         const Drawn drawn = draw(session);
@@ -264,16 +269,11 @@ private slots:
         session.set("player.position", concat(shore.x + 0.5, ",", shore.y, ",", shore.z + 0.5));
         const ivec3 middle = shore + 22 * ahead + ivec3(0, 3, 0);
 
-        Stage stage(device_, entryNamed("voxel").renderer);
-        const auto picture = [&] {
-            return stage.picture(session.simulation(), session.schema().views().front(), {480, 320},
-                                 Theme::Light);
-        };
-        const Image before = picture();
+        const Image before = pictureOf(session, {480, 320});
         for (int i = 0; i < 27; ++i) {
             place(session, middle + ivec3(i % 3, i / 3 % 3, i / 9) - 1, "lamp");
         }
-        const Image after = picture();
+        const Image after = pictureOf(session, {480, 320});
 
         // The image lies as far below the surface as the lamps stand above it.
         const double level = voxel::seaLevel - voxel::waterDrop;
@@ -282,6 +282,39 @@ private slots:
         const auto gain = [&](int x) { return after.at(x, row).r - before.at(x, row).r; };
         QVERIFY2(gain(240) > 40, concat(gain(240)).c_str());
         QVERIFY(std::abs(gain(300)) < 5);
+    }
+
+    void aLakeShowsFromJustAboveIt() {
+        // Blue water over a floor of lamps, which are orange.
+        Session session = with("radius=2 time=12 hud=false reflections=false player.pitch=-40");
+        for (int i = 0; i < 9 * 9; ++i) {
+            place(session, {44 + i % 9, 58, -57 + i / 9}, "lamp");
+        }
+        const auto pixelFrom = [&](double height) {
+            const double eyes =
+                gameOf(session).viewpoint(1).eye.y - gameOf(session).player.body.feet.y;
+            const double feet = voxel::seaLevel - voxel::waterDrop + height - eyes;
+            session.set("player.position", concat("48.5,", feet, ",-52.5"));
+            return pictureOf(session, viewSize).at(viewSize.x / 2, viewSize.y / 2);
+        };
+        const Pixel usual = pixelFrom(0.3);
+        QVERIFY(std::abs(pixelFrom(0.01).r - usual.r) < 25);
+    }
+
+    void landLostInFogHidesNoCloud() {
+        Session session = with("radius=4 time=12 hud=false wildlife=none shadows=false "
+                               "player.position=8.5,200,8.5 player.pitch=10");
+        const Image before = pictureOf(session, {480, 320});
+        for (int i = 0; i < 30 * 24; ++i) {
+            place(session, {i % 30 - 7, 203 + i / 30, -54}, "stone");
+        }
+        const Image after = pictureOf(session, {480, 320});
+        int clouded = 0;
+        for (size_t i = 0; i < before.pixels.size(); ++i) {
+            clouded += before.pixels[i].r > 225 ? 1 : 0;
+            QVERIFY(std::abs(after.pixels[i].r - before.pixels[i].r) < 16);
+        }
+        QVERIFY(clouded > 500 && after != before);
     }
 
     void everyBlockHasItsOwnTexture() {

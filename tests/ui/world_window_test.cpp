@@ -159,6 +159,35 @@ private slots:
         QVERIFY(isBuilt(snapshotOf(user.lab().workspace.session()), 1));
     }
 
+    void playingOnFromThePastLosesNoBuilding() {
+        const Scratch scratch;
+        const std::string path = scratch.path("a.world");
+        Driver user;
+        openGame(user, path);
+        Workspace& workspace = user.lab().workspace;
+        workspace.seek(10);
+        build(user, 1);
+        workspace.seek(30);
+
+        // Back to after the block was placed, it is still the file's world.
+        workspace.seek(20);
+        build(user, 2);
+        workspace.seek(40);
+        QTRY_VERIFY_WITH_TIMEOUT(isStored(path, 2), patience);
+
+        workspace.seek(5);
+        user.click("Play");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().banner().text().contains("closed as it was"),
+                                 patience);
+        build(user, 3);
+        user.key(Qt::Key_Escape);
+        user.click("Main menu");
+        QCOMPARE(labelText(user, "menuTitle"), "Keep this world?");
+        user.click("Throw it away");
+        QVERIFY(!isBuilt(snapshotOf(workspace.session()), 3));
+        QVERIFY(isStored(path, 1) && isStored(path, 2) && !isStored(path, 3));
+    }
+
     void aLongGameGoesOnFromASnapshot() {
         const Scratch scratch;
         Driver user;

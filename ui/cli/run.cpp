@@ -28,6 +28,14 @@ Session openTarget(const std::string& target, Labs& labs) {
     return std::move(saved.session);
 }
 
+void warnIfWorldIsACopy(const Session& session) {
+    const Property* setting = worldSetting(session.schema());
+    const std::string path = setting != nullptr ? exactText(setting->get()) : "";
+    if (!path.empty() && path != voxel::SavedWorld::scratch) {
+        printWarnings({describe({path}, "the state holds a copy, so this world is not changed")});
+    }
+}
+
 Theme themeOf(const Arguments& arguments) {
     const std::string name = arguments.value("--theme").value_or("light");
     if (name != "light" && name != "dark") {
@@ -105,6 +113,7 @@ int runCommand(const Arguments& arguments) {
         printWarnings(enterWorld(session, *request, store->world()));
     } else {
         session.apply(arguments.settings());
+        warnIfWorldIsACopy(session);
     }
     for (const Property& setting : session.schema().settings()) {
         if (setting.shape.type == Type::File) {

@@ -19,6 +19,7 @@ void showShortcuts(const QList<QAction*>& actions, QWidget* parent) {
         {QDialog::tr("Wheel, pinch, + and −"), QDialog::tr("Zoom")},
         {QDialog::tr("Shift+two fingers"), QDialog::tr("Pan")},
         {QDialog::tr("Drag a number, or ↑ ↓"), QDialog::tr("Change it")},
+        {QDialog::tr("Comma, full stop"), QDialog::tr("Previous or next stage")},
         {QDialog::tr("Tab"), QDialog::tr("Next control")},
         {QDialog::tr("Esc"), QDialog::tr("A game's menu")},
         {QDialog::tr("Ctrl+W in code"), QDialog::tr("Watch the selection")},

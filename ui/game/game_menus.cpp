@@ -155,8 +155,9 @@ void GameMenus::addOptionButtons() {
 }
 
 void GameMenus::addExitButtons() {
-    sheet_->addButton(tr("How it works"), [this] { player_.goTo(0); });
-    sheet_->addButton(tr("All labs and games"), [this] { emit workspace_.labRequested(""); });
+    sheet_->addButton(tr("How it works"), [this] { depart([this] { player_.goTo(0); }); });
+    sheet_->addButton(tr("All labs and games"),
+                      [this] { depart([this] { emit workspace_.labRequested(""); }); });
 }
 
 void GameMenus::addKeyList() {
@@ -186,8 +187,9 @@ void GameMenus::showOptions() {
 }
 
 void GameMenus::showKeys() {
-    beginSubmenu(tr("Keys"), tr("Choose one, then press its new key or mouse button, or Esc. Keys "
-                                "go by their place, and are named as on a US keyboard."));
+    beginSubmenu(tr("Keys"), tr("Choose one, then press its new key or mouse button, or Esc. One "
+                                "that is in use swaps with the old one. Keys go by their place, "
+                                "and are named as on a US keyboard."));
     addBackButton();
     sheet_->addButton(tr("Restore the defaults"), [this] {
         keys_->restoreDefaults();

@@ -45,6 +45,9 @@ protected:
 
     virtual void resume();
 
+    /// Runs `leave`, which abandons the game in play, or first asks whether to.
+    virtual void depart(const Action& leave) { leave(); }
+
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] LessonPlayer& player() const { return player_; }
     [[nodiscard]] MenuSheet& sheet() const { return *sheet_; }

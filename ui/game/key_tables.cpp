@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -56,6 +57,9 @@ public:
             key = stroke.key() == Qt::Key_Escape ? std::nullopt : physicalKey(stroke);
         } else if (event->type() == QEvent::MouseButtonPress) {
             key = mouseKey(dynamic_cast<const QMouseEvent&>(*event).button());
+            if (key == Key::MouseLeft && !doubleClick_.hasExpired()) {
+                return true; // the second half of the click that pressed the button
+            }
         } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event);
                    wheel != nullptr && wheel->angleDelta().y() != 0) {
             key = wheel->angleDelta().y() > 0 ? Key::WheelUp : Key::WheelDown;
@@ -69,6 +73,7 @@ public:
 
 private:
     std::function<void(std::optional<Key>)> take_;
+    QDeadlineTimer doubleClick_{QApplication::doubleClickInterval()};
 };
 
 } // namespace
@@ -109,7 +114,7 @@ void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
     for (const ButtonSlot& slot : schema.buttons()) {
         QPushButton* button = makeButton(namesOf(keys.keysFor(slot.field.key)));
         button->setAccessibleName(QObject::tr("Key for %1").arg(translated(slot.field.label)));
-        button->setMinimumWidth(130);
+        button->setMinimumWidth(104);
         QObject::connect(button, &QPushButton::clicked,
                          [&keys, done, button, name = slot.field.key] {
                              button->setText(QObject::tr("Press a key…"));

@@ -14,6 +14,13 @@ WorldKeeper::WorldKeeper(Workspace& workspace, OpenWorlds& worlds)
     timer_.setInterval(saveInterval);
     connect(&timer_, &QTimer::timeout, this, &WorldKeeper::save);
     connect(&workspace, &Workspace::aboutToJump, this, &WorldKeeper::save);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (rewound()) {
+            wasRewound_ = true;
+        } else if (wasRewound_) {
+            save(); // before any new building can be taken for a loss
+        }
+    });
     connect(&workspace, &Workspace::clockChanged, this, [this] {
         if (!std::exchange(paused_, workspace_.clock().paused) && paused_) {
             save();
@@ -43,6 +50,7 @@ bool WorldKeeper::rewound() const {
 void WorldKeeper::begin(Session session, std::shared_ptr<WorldSaver> saver) {
     origin_ = std::get<FileValue>(worldSetting(session.schema())->get()).content;
     saver_ = std::move(saver);
+    wasRewound_ = false;
     workspace_.replace(std::move(session));
     if (saver_) {
         timer_.start();
@@ -77,8 +85,12 @@ void WorldKeeper::save() {
     if (!saver_ || rewound()) {
         return;
     }
-    if (file().content == origin_) {
-        saver_->save(snapshotOf(workspace_.session()));
+    voxel::SavedWorld now = snapshotOf(workspace_.session());
+    const bool undoesBuilding =
+        std::exchange(wasRewound_, false) &&
+        voxel::fingerprintOf(now.chunks) != voxel::fingerprintOf(saver_->latest().chunks);
+    if (file().content == origin_ && !undoesBuilding) {
+        saver_->save(std::move(now));
         return;
     }
     letGo();

@@ -9,7 +9,7 @@ namespace pinhole {
 /// Has a workspace's world saved to its file: every few seconds, on pausing, and on leaving.
 ///
 /// Only a world that came in through enter() is written back. One from a lesson or a saved state is
-/// a copy, whatever file it names.
+/// a copy, whatever file it names. So is one that plays on from before a change to its blocks.
 class WorldKeeper : public QObject {
     Q_OBJECT
 
@@ -47,6 +47,7 @@ private:
     std::shared_ptr<WorldSaver> saver_;
     std::shared_ptr<const Asset> origin_; ///< what the session began with
     bool paused_ = false;
+    bool wasRewound_ = false;
     QTimer timer_;
 };
 

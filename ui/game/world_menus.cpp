@@ -160,6 +160,20 @@ void WorldMenus::resume() {
     }
 }
 
+void WorldMenus::depart(const Action& leave) {
+    const Session& session = workspace().session();
+    if (keeper_.saver() != nullptr || game().autoplay || session.tick() == 0 ||
+        snapshotOf(session).chunks.empty()) {
+        leave();
+        return;
+    }
+    beginSubmenu(tr("Keep this world?"), tr("What was built here has not been saved."));
+    sheet().addButton(tr("Keep it"), [this] { showKeep(); });
+    sheet().addButton(tr("Throw it away"), leave);
+    addBackButton();
+    sheet().present();
+}
+
 void WorldMenus::attempt(const Action& work) {
     try {
         work();
@@ -236,7 +250,7 @@ void WorldMenus::showPause() {
         sheet().addButton(tr("Keep this world"), [this] { showKeep(); });
     }
     addOptionButtons();
-    sheet().addButton(tr("Main menu"), [this] { startScratch(false); });
+    sheet().addButton(tr("Main menu"), [this] { depart([this] { startScratch(false); }); });
     addExitButtons();
     addKeyList();
     sheet().present();

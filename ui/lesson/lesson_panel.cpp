@@ -89,7 +89,8 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     });
     connect(bar, &QScrollBar::actionTriggered, this, [this] { followsEnd_ = false; });
     connect(back_, &QPushButton::clicked, &player, &LessonPlayer::previous);
-    connect(next_, &QPushButton::clicked, &player, &LessonPlayer::next);
+    connect(next_, &QPushButton::clicked, &player,
+            [&player] { player.atEnd() ? player.goTo(-1) : player.next(); });
     connect(contents_, &QPushButton::clicked, this,
             [this] { player_.goTo(LessonPlayer::overview); });
     connect(&player, &LessonPlayer::moved, this, &LessonPanel::rebuild);
@@ -121,10 +122,11 @@ void LessonPanel::rebuild() {
     contents_->setText(
         step != nullptr ? tr("%1 of %2").arg(player_.index() + 1).arg(player_.lesson().steps.size())
                         : QString());
-    next_->setEnabled(!player_.atEnd());
+    const bool isGame = workspace_.entry().kind == Entry::Kind::Game;
+    next_->setEnabled(!player_.atEnd() || (isGame && step != nullptr));
     next_->setText(step == nullptr    ? tr("Start the lesson")
                    : player_.asking() ? tr("Reveal")
-                   : player_.atEnd()  ? tr("The end")
+                   : player_.atEnd()  ? (isGame ? tr("Play the game") : tr("The end"))
                                       : tr("Next"));
     next_->setAccessibleName(next_->text());
     QWidget::setTabOrder(orderTabs(page->layout(), scroll_), back_);

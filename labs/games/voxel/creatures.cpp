@@ -52,7 +52,7 @@ std::string_view nameOf(Species species) {
 
 std::string_view nameOf(Activity activity) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"resting", "grazing", "wandering", "following", "fleeing", "chasing", "lurking"});
+        {"resting", "feeding", "wandering", "following", "fleeing", "chasing", "lurking"});
     return names.at(static_cast<size_t>(activity));
 }
 

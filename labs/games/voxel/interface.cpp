@@ -56,7 +56,7 @@ void VoxelGame::declareWorld(Schema& schema) {
                               .viewing = true});
     schema.setting(probe, {.key = "probe",
                            .label = "Probe",
-                           .help = "A block to read, anywhere in the world.",
+                           .help = "A block to read, anywhere in the world: y runs from 0 to 255.",
                            .range = anywhere,
                            .slider = Range{-64, 255},
                            .eases = false});
@@ -67,13 +67,14 @@ void VoxelGame::declareWorld(Schema& schema) {
 }
 
 void VoxelGame::declarePlayer(Schema& schema) {
-    schema.setting(player.body.feet, {.key = "player.position",
-                                      .label = "Position",
-                                      .help = "Of the player's feet.",
-                                      .range = anywhere,
-                                      .slider = Range{-256, 256},
-                                      .step = 1,
-                                      .eases = false});
+    schema.setting(player.body.feet,
+                   {.key = "player.position",
+                    .label = "Position",
+                    .help = "Of the player's feet. y cannot be below 0, nor far above the world.",
+                    .range = anywhere,
+                    .slider = Range{-256, 256},
+                    .step = 1,
+                    .eases = false});
     schema.setting(player.yaw,
                    {.key = "player.yaw",
                     .label = "Yaw",

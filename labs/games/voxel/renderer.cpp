@@ -60,7 +60,10 @@ void VoxelRenderer::drawWorld(const Scene& scene, gpu::Pass& pass, const Sight& 
         figures_.draw(scene, pass, sight.half.camera, sight.half.clockwise);
     }
     if (!lakeBed && !sight.submerged) {
-        sky_.draw(scene.view, pass, sight.half.camera, scene.daylight.sky, scene.seconds);
+        constexpr float thickFog = 0.93F; // of the reach
+        SkyStyle style = scene.daylight.sky;
+        style.fogEnd = scene.game.display.fog ? thickFog * scene.reach() : 0;
+        sky_.draw(scene.view, pass, sight.half.camera, style, scene.seconds);
     }
 }
 

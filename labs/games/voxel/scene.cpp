@@ -10,18 +10,40 @@ constexpr float nearPlane = 0.08F;
 /// The origin moves in steps this long, so that what is cached relative to it stays good.
 constexpr double originStep = 256;
 
+constexpr double lakeLevel = voxel::seaLevel - voxel::waterDrop;
+
+bool isLakeAt(const voxel::World& world, dvec3 point) {
+    return world[cellAt({point.x, lakeLevel, point.z})] == voxel::blocks::water;
+}
+
+/// Any nearer to a lake's surface, the near plane would cut it away.
+Viewpoint clearOfLakes(const VoxelGame& game, Viewpoint viewpoint) {
+    const double clearance = 1.05 * nearPlane / cosDegrees(game.display.fov / 2);
+    const double height = viewpoint.eye.y - lakeLevel;
+    if (std::abs(height) < clearance && isLakeAt(game.world(), viewpoint.eye)) {
+        viewpoint.eye.y = lakeLevel + std::copysign(clearance, height);
+    }
+    return viewpoint;
+}
+
+/// In water, or in a dry room that stands in a lake.
+bool isUnderwater(const voxel::World& world, dvec3 eye) {
+    return world[cellAt(eye + dvec3(0, voxel::waterDrop, 0))] == voxel::blocks::water ||
+           (eye.y < lakeLevel && isLakeAt(world, eye) &&
+            eye.y > world.terrain().groundAt(columnAt(eye)).height);
+}
+
 } // namespace
 
 Scene::Scene(const VoxelGame& subject, View& picture)
-    : game(subject), view(picture), viewpoint(game.viewpoint(view.blend)),
+    : game(subject), view(picture), viewpoint(clearOfLakes(game, game.viewpoint(view.blend))),
       origin(game.display.floatingOrigin
                  ? glm::round(viewpoint.eye / originStep) * originStep * dvec3(1, 0, 1)
                  : dvec3(0)),
       daylight(daylightAt(game.time)), seconds(game.secondsAt(view.blend)),
       detailed(game.quality == Game::Quality::High ||
                (game.quality == Game::Quality::Auto && !view.device.info().software)),
-      underwater(game.world()[ivec3(glm::floor(viewpoint.eye + dvec3(0, voxel::waterDrop, 0)))] ==
-                 voxel::blocks::water) {
+      underwater(isUnderwater(game.world(), viewpoint.eye)) {
     mat4 viewFromWorld =
         glm::rotate(mat4(1), static_cast<float>(glm::radians(-viewpoint.pitch)), xAxis);
     viewFromWorld =
