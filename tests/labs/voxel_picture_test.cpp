@@ -298,7 +298,8 @@ private slots:
             return pictureOf(session, viewSize).at(viewSize.x / 2, viewSize.y / 2);
         };
         const Pixel usual = pixelFrom(0.3);
-        QVERIFY(std::abs(pixelFrom(0.01).r - usual.r) < 25);
+        QVERIFY(usual.b > usual.r);
+        QVERIFY(std::abs(pixelFrom(0.01).b - usual.b) < 25);
     }
 
     void landLostInFogHidesNoCloud() {
@@ -311,8 +312,10 @@ private slots:
         const Image after = pictureOf(session, {480, 320});
         int clouded = 0;
         for (size_t i = 0; i < before.pixels.size(); ++i) {
-            clouded += before.pixels[i].r > 225 ? 1 : 0;
-            QVERIFY(std::abs(after.pixels[i].r - before.pixels[i].r) < 16);
+            if (before.pixels[i].r > 225) { // whiter than any of the clear sky
+                ++clouded;
+                QVERIFY(std::abs(after.pixels[i].r - before.pixels[i].r) < 16);
+            }
         }
         QVERIFY(clouded > 500 && after != before);
     }

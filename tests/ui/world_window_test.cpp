@@ -169,6 +169,9 @@ private slots:
         build(user, 1);
         workspace.seek(30);
 
+        workspace.seek(5);
+        workspace.seek(30);
+
         // Back to after the block was placed, it is still the file's world.
         workspace.seek(20);
         build(user, 2);
@@ -176,10 +179,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isStored(path, 2), patience);
 
         workspace.seek(5);
-        user.click("Play");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window().banner().text().contains("closed as it was"),
-                                 patience);
         build(user, 3);
+        VERIFY_CONTAINS(user.window().banner().text().toStdString(), "closed as it was");
+        user.click("Play");
         user.key(Qt::Key_Escape);
         user.click("Main menu");
         QCOMPARE(labelText(user, "menuTitle"), "Keep this world?");

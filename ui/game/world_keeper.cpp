@@ -16,9 +16,9 @@ WorldKeeper::WorldKeeper(Workspace& workspace, OpenWorlds& worlds)
     connect(&workspace, &Workspace::aboutToJump, this, &WorldKeeper::save);
     connect(&workspace, &Workspace::changed, this, [this] {
         if (rewound()) {
-            wasRewound_ = true;
-        } else if (wasRewound_) {
-            save(); // before any new building can be taken for a loss
+            rewoundBlocks_ = voxel::fingerprintOf(snapshotOf(workspace_.session()).chunks);
+        } else if (rewoundBlocks_) {
+            save();
         }
     });
     connect(&workspace, &Workspace::clockChanged, this, [this] {
@@ -50,7 +50,7 @@ bool WorldKeeper::rewound() const {
 void WorldKeeper::begin(Session session, std::shared_ptr<WorldSaver> saver) {
     origin_ = std::get<FileValue>(worldSetting(session.schema())->get()).content;
     saver_ = std::move(saver);
-    wasRewound_ = false;
+    rewoundBlocks_.reset();
     workspace_.replace(std::move(session));
     if (saver_) {
         timer_.start();
@@ -86,9 +86,12 @@ void WorldKeeper::save() {
         return;
     }
     voxel::SavedWorld now = snapshotOf(workspace_.session());
-    const bool undoesBuilding =
-        std::exchange(wasRewound_, false) &&
-        voxel::fingerprintOf(now.chunks) != voxel::fingerprintOf(saver_->latest().chunks);
+    bool undoesBuilding = false;
+    if (const std::optional<uint64_t> then = std::exchange(rewoundBlocks_, std::nullopt)) {
+        // Time has either gone on from there, or been wound forward to what was saved.
+        const uint64_t saved = voxel::fingerprintOf(saver_->latest().chunks);
+        undoesBuilding = *then != saved && voxel::fingerprintOf(now.chunks) != saved;
+    }
     if (file().content == origin_ && !undoesBuilding) {
         saver_->save(std::move(now));
         return;

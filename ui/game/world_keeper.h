@@ -47,7 +47,7 @@ private:
     std::shared_ptr<WorldSaver> saver_;
     std::shared_ptr<const Asset> origin_; ///< what the session began with
     bool paused_ = false;
-    bool wasRewound_ = false;
+    std::optional<uint64_t> rewoundBlocks_; ///< their fingerprint, where time was last rewound to
     QTimer timer_;
 };
 
