@@ -285,10 +285,10 @@ private slots:
     }
 
     void aLakeShowsFromJustAboveIt() {
-        // Blue water over a floor of lamps, which are orange.
+        // Blue water over a floor of sand.
         Session session = with("radius=2 time=12 hud=false reflections=false player.pitch=-40");
         for (int i = 0; i < 9 * 9; ++i) {
-            place(session, {44 + i % 9, 58, -57 + i / 9}, "lamp");
+            place(session, {44 + i % 9, 58, -57 + i / 9}, "sand");
         }
         const auto pixelFrom = [&](double height) {
             const double eyes =
@@ -299,7 +299,7 @@ private slots:
         };
         const Pixel usual = pixelFrom(0.3);
         QVERIFY(usual.b > usual.r);
-        QVERIFY(std::abs(pixelFrom(0.01).b - usual.b) < 25);
+        QVERIFY(std::abs(pixelFrom(0.01).r - usual.r) < 25);
     }
 
     void landLostInFogHidesNoCloud() {

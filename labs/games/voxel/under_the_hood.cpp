@@ -92,7 +92,9 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
         const dvec3 feet = body.feetAt(scene.view.blend);
         const dvec3 half(body.halfWidth, 0, body.halfWidth);
         wires.box(feet - half, feet + half, {.color = colliderColor, .width = 2});
-        drawRay(scene, wires);
+        if (game.showsHud) { // with the crosshair that it belongs to
+            drawRay(scene, wires);
+        }
         drawChunkCorners(scene, wires);
     }
     if (game.autoplay) {
