@@ -69,7 +69,10 @@ TileMeshes TileFactory::collect(const TileKeys& urgent) {
     const auto isUrgent = [&](const TileKey& key) { return urgent.contains(key); };
     std::unique_lock lock(mutex_);
     if (!urgent.empty()) {
-        std::ranges::stable_partition(waiting_, isUrgent, &TileOrder::key);
+        // The urgent come first, and each kind keeps its order.
+        waiting_.sort([&](const TileOrder& a, const TileOrder& b) {
+            return isUrgent(a.key) && !isUrgent(b.key);
+        });
     }
     while (!waiting_.empty() && isUrgent(waiting_.front().key)) {
         makeNext(lock);

@@ -3,7 +3,7 @@
 #include "voxel/tile_mesh.h"
 
 #include <condition_variable>
-#include <deque>
+#include <list>
 #include <mutex>
 #include <thread>
 #include <unordered_set>
@@ -37,7 +37,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<TileOrder> waiting_;
+    std::list<TileOrder> waiting_;
     TileKeys inHand_;
     TileMeshes made_;
     std::exception_ptr failure_;

@@ -1,6 +1,7 @@
 #include "voxel/tiles.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pinhole::voxel {
 namespace {
@@ -52,8 +53,9 @@ std::vector<Tile> tilesFor(const Outlook& outlook) {
             addTiles({{x, z}, coarsestLevel}, outlook, tiles);
         }
     }
-    std::ranges::stable_sort(tiles, {},
-                             [&](const Tile& tile) { return tile.distanceTo(outlook.center); });
+    std::ranges::sort(tiles, {}, [&](const Tile& tile) {
+        return std::tuple(tile.distanceTo(outlook.center), tile.chunk.y, tile.chunk.x);
+    });
     return tiles;
 }
 
