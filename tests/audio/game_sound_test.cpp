@@ -1,19 +1,14 @@
 // Which sounds reach the listener, with Cannon as the game.
-#include "labs/games/cannon/cannon.h"
 #include "labs/games/cannon/sounds.h"
+#include "tests/support/cannon.h"
 #include "tests/support/test.h"
 #include "ui/game/game_sound.h"
-#include "ui/labs.h"
 
 using namespace pinhole;
 using namespace pinhole::cannon;
 using namespace pinhole::test;
 
 namespace {
-
-const Cannon& gameOf(const Session& session) {
-    return dynamic_cast<const Cannon&>(session.simulation());
-}
 
 /// Stands where the window does.
 struct Ear {
@@ -44,16 +39,8 @@ struct Ear {
 
 } // namespace
 
-class GameSoundTest : public QObject {
+class GameSoundTest : public QObject, CannonRange {
     Q_OBJECT
-
-    Session with(const std::vector<Assignment>& settings) {
-        Session session = labs_.open("cannon");
-        session.apply(commandsFor(settings));
-        return session;
-    }
-
-    Labs labs_;
 
 private slots:
     void aSoundIsPlayedOnceAtTheVolume() {

@@ -1,19 +1,14 @@
 #include "geometry/shapes.h"
-#include "labs/games/cannon/cannon.h"
 #include "labs/games/cannon/framing.h"
 #include "labs/games/cannon/rig.h"
+#include "tests/support/cannon.h"
 #include "tests/support/test.h"
-#include "ui/labs.h"
 
 using namespace pinhole;
 using namespace pinhole::cannon;
 using namespace pinhole::test;
 
 namespace {
-
-const Cannon& gameOf(const Session& session) {
-    return dynamic_cast<const Cannon&>(session.simulation());
-}
 
 void hold(Session& session, const std::string& button, Tick ticks) {
     session.act("press " + button);
@@ -23,16 +18,8 @@ void hold(Session& session, const std::string& button, Tick ticks) {
 
 } // namespace
 
-class CannonTest : public QObject {
+class CannonTest : public QObject, CannonRange {
     Q_OBJECT
-
-    Session with(const std::vector<Assignment>& settings) {
-        Session session = labs_.open("cannon");
-        session.apply(commandsFor(settings));
-        return session;
-    }
-
-    Labs labs_;
 
 private slots:
     void theBallFollowsTheFormula() {

@@ -5,8 +5,6 @@
 namespace pinhole::voxelgame {
 namespace {
 
-constexpr float lakeLevel = voxel::seaLevel - voxel::waterDrop;
-
 /// How far ripples can push a look-up, in clip space.
 constexpr float rippleMargin = 0.06F;
 

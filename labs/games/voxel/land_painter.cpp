@@ -102,7 +102,7 @@ LandPainter::LandPainter(const Scene& scene, gpu::Pass& pass, const Sight& sight
                                        {"towardSun", scene.daylight.towardSun},
                                        {"sunLight", scene.daylight.direct},
                                        {"skyLight", scene.daylight.ambient},
-                                       {"lakeLevel", voxel::seaLevel - voxel::waterDrop},
+                                       {"lakeLevel", lakeLevel},
                                        {"murk", water.tint},
                                        {"murkAbsorption", water.absorption},
                                        {"plants", vec2(plantReach_, wind)}});

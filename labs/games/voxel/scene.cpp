@@ -1,7 +1,5 @@
 #include "labs/games/voxel/scene.h"
 
-#include "voxel/tile_mesh.h"
-
 namespace pinhole::voxelgame {
 namespace {
 
@@ -9,8 +7,6 @@ constexpr float nearPlane = 0.08F;
 
 /// The origin moves in steps this long, so that what is cached relative to it stays good.
 constexpr double originStep = 256;
-
-constexpr double lakeLevel = voxel::seaLevel - voxel::waterDrop;
 
 bool isLakeAt(const voxel::World& world, dvec3 point) {
     return world[cellAt({point.x, lakeLevel, point.z})] == voxel::blocks::water;

@@ -2,8 +2,12 @@
 
 #include "labs/games/voxel/daylight.h"
 #include "labs/games/voxel/game.h"
+#include "voxel/tile_mesh.h"
 
 namespace pinhole::voxelgame {
+
+/// The y of every lake's surface.
+inline constexpr float lakeLevel = voxel::seaLevel - voxel::waterDrop;
 
 /// What every part of one picture needs to know. A float has too few digits for a place a million
 /// blocks out, so all is drawn relative to `origin`, which is near the eye and has y = 0.
