@@ -6,7 +6,7 @@ pinhole_library(physics physics plain USES core geometry)
 pinhole_library(animation animation plain USES core geometry)
 pinhole_library(voxel voxel plain USES core geometry)
 pinhole_library(glsl glsl plain USES core)
-pinhole_library(storage storage gui USES core PRIVATE Qt6::Gui)
+pinhole_library(storage storage gui USES core platform PRIVATE Qt6::Gui)
 pinhole_library(assets assets gui USES core platform geometry animation voxel storage
                 PRIVATE Qt6::Gui Qt6::Sql PkgConfig::assimp PkgConfig::zstd)
 pinhole_library(audio audio gui USES core PRIVATE Qt6::Gui)

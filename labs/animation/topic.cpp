@@ -33,10 +33,6 @@ GraphAxes stackedGraph(vec2 view, int index, int count, vec2 low, vec2 high, flo
     return {corner, {std::max(view.x - 20, corner.x + 1), corner.y + height - numbers}, low, high};
 }
 
-bool isHeld(const Pointer& pointer) {
-    return pointer.event == Pointer::Event::Press || pointer.event == Pointer::Event::Drag;
-}
-
 std::optional<size_t> vertexAt(const Mesh& mesh, const mat4& worldFromModel, const Pointer& pointer,
                                const Camera& camera) {
     constexpr float reach = 22;       // pixels

@@ -1,9 +1,8 @@
 #pragma once
-// The lab is a row of small experiments. Each is a Topic, and one is on show at a time.
 
 #include "core/hash.h"
+#include "core/lab_topic.h"
 #include "core/notes.h"
-#include "core/simulation.h"
 #include "core/tex.h"
 #include "geometry/graph_axes.h"
 #include "labs/animation/subject.h"
@@ -16,17 +15,11 @@ inline constexpr Ink inkOfFrom = Ink::Orange;
 inline constexpr Ink inkOfTo = Ink::Purple;
 inline constexpr Ink inkOfBlend = Ink::Teal;
 
-/// Its members mean what those of a Simulation do.
-class Topic {
+class Topic : public LabTopic {
 public:
     explicit Topic(const Subject& shown) : subject(shown) {}
-    Topic(const Topic&) = delete;
-    Topic& operator=(const Topic&) = delete;
-    virtual ~Topic() = default;
 
     const Subject& subject;
-
-    virtual void declare(Schema& schema) = 0;
 
     /// Called whether or not it is on show, so that its read-outs are always right.
     virtual void refresh() = 0;
@@ -36,13 +29,6 @@ public:
 
     virtual void hashState(Hash& /*hash*/) const {}
     [[nodiscard]] virtual std::vector<Handle> handles() const { return {}; }
-    [[nodiscard]] virtual std::vector<Note> notes() const = 0;
-    [[nodiscard]] virtual std::vector<std::string> front() const = 0;
-
-    /// Of its one timeline.
-    [[nodiscard]] virtual std::vector<std::string> marks(std::string_view /*key*/) const {
-        return {};
-    }
     [[nodiscard]] virtual std::vector<Assignment> pointAtChart(const Pointer& /*pointer*/) const {
         return {};
     }
@@ -81,9 +67,6 @@ std::vector<std::string> secondMarks(int last);
 
 /// One of `count` graphs, one above the other, that fill a chart below `top`.
 GraphAxes stackedGraph(vec2 view, int index, int count, vec2 low, vec2 high, float top = 62);
-
-/// Whether the button is down.
-bool isHeld(const Pointer& pointer);
 
 /// Of those under the pointer, the nearest to the eye.
 std::optional<size_t> vertexAt(const Mesh& mesh, const mat4& worldFromModel, const Pointer& pointer,

@@ -1,8 +1,7 @@
 #pragma once
-// The lab is a row of small experiments. Each is a Topic, and one is on show at a time.
 
+#include "core/lab_topic.h"
 #include "core/notes.h"
-#include "core/simulation.h"
 #include "core/tex.h"
 #include "core/text.h"
 
@@ -13,26 +12,14 @@ inline constexpr Ink inkOfB = Ink::Purple;
 inline constexpr Ink inkOfAnswer = Ink::Teal; ///< a distance, an axis, a normal
 inline constexpr Range onStage{-6, 6};
 
-/// Its members mean what those of a Simulation do.
-class Topic {
+class Topic : public LabTopic {
 public:
-    Topic() = default;
-    Topic(const Topic&) = delete;
-    Topic& operator=(const Topic&) = delete;
-    virtual ~Topic() = default;
-
-    virtual void declare(Schema& schema) = 0;
     virtual void changed(std::string_view /*key*/) {}
 
     /// Called whether or not it is on show, so that its read-outs are always right.
     virtual void refresh() = 0;
 
     [[nodiscard]] virtual std::vector<Handle> handles() const = 0;
-    [[nodiscard]] virtual std::vector<Note> notes() const = 0;
-    [[nodiscard]] virtual std::vector<std::string> front() const = 0;
-    [[nodiscard]] virtual std::vector<std::string> marks(std::string_view /*key*/) const {
-        return {};
-    }
     [[nodiscard]] virtual std::vector<Assignment> pointAtChart(const Pointer& /*pointer*/) const {
         return {};
     }

@@ -71,7 +71,7 @@ Plane::Plane(View& onto, const Sheet& where, const gpu::Texture* texture)
         fill({sheet.corner, sheet.corner + sheet.size}, palette.panel);
     }
     constexpr float aside = 13; // from the square to an axis
-    const vec2 origin = sheet.toScreen({0, 0});
+    const vec2 origin = sheet.at({0, 0});
     const auto axis = [&](vec2 end, vec2 out, const std::string& letter, Ink ink) {
         arrow(origin + aside * out, end + aside * out, {palette[ink], 2});
         const TextStyle small{.color = palette[Ink::Muted], .size = 14};
@@ -80,22 +80,22 @@ Plane::Plane(View& onto, const Sheet& where, const gpu::Texture* texture)
         text((origin + end) / 2.0F + 2.1F * aside * out, letter,
              {.color = palette[ink], .size = 19, .bold = true});
     };
-    axis(sheet.toScreen({1, 0}), {0, 1}, "u", inkOfU);
-    axis(sheet.toScreen({0, 1}), {-1, 0}, "v", inkOfV);
+    axis(sheet.at({1, 0}), {0, 1}, "u", inkOfU);
+    axis(sheet.at({0, 1}), {-1, 0}, "v", inkOfV);
 }
 
 std::array<vec2, 4> Plane::outlineOf(const Mesh& mesh, size_t triangle) const {
     const auto at = [&](size_t corner) {
-        return sheet.toScreen(mesh.uvs[mesh.indices[3 * triangle + corner]]);
+        return sheet.at(mesh.uvs[mesh.indices[3 * triangle + corner]]);
     };
     return {at(0), at(1), at(2), at(0)};
 }
 
 void Plane::crosshair(vec2 uv) {
-    line(sheet.toScreen({0, uv.y}), sheet.toScreen({1, uv.y}), {view.palette[inkOfU], 3});
-    line(sheet.toScreen({uv.x, 0}), sheet.toScreen({uv.x, 1}), {view.palette[inkOfV], 3});
-    disc(sheet.toScreen(uv), 9, view.palette.panel);
-    disc(sheet.toScreen(uv), 6.5F, view.palette[Ink::Text]);
+    line(sheet.at({0, uv.y}), sheet.at({1, uv.y}), {view.palette[inkOfU], 3});
+    line(sheet.at({uv.x, 0}), sheet.at({uv.x, 1}), {view.palette[inkOfV], 3});
+    disc(sheet.at(uv), 9, view.palette.panel);
+    disc(sheet.at(uv), 6.5F, view.palette[Ink::Text]);
 }
 
 void Plane::finish(const Mesh* user) {
@@ -104,7 +104,7 @@ void Plane::finish(const Mesh* user) {
                           glm::ortho(0.0F, view.size().x, view.size().y, 0.0F, 0.0F, 2.0F)};
     const auto paint = [&](const std::string& label, Mesh mesh, float opacity) {
         for (const vec2 uv : mesh.uvs) {
-            mesh.positions.emplace_back(sheet.toScreen(uv), -1);
+            mesh.positions.emplace_back(sheet.at(uv), -1);
         }
         LitPainter(view, pass, flat, {})
             .mesh(label, uploadMesh(label, mesh), mat4(1),

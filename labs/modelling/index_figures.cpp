@@ -20,7 +20,7 @@ void drawBuffer(const IndexTopic& topic, Plane& plane) {
     const size_t first =
         std::min(middle - std::min(middle, slots / 2), topic.buffer.size() - slots);
     vec2 corner((view.x - static_cast<float>(slots) * slotSize.x) / 2,
-                plane.sheet.toScreen({0, 0}).y + 48);
+                plane.sheet.at({0, 0}).y + 48);
     for (size_t i = first; i < first + slots; ++i, corner.x += slotSize.x) {
         const bool used = now != nullptr && i >= now->start && i < now->start + 3;
         const bool read = now != nullptr && i < now->start;
@@ -125,7 +125,7 @@ void drawInside(const IndexTopic& topic, View& view) {
         }
     }
     for (size_t vertex = 0; numbered && vertex < mesh.uvs.size(); ++vertex) {
-        const vec2 at = plane.sheet.toScreen(mesh.uvs[vertex]);
+        const vec2 at = plane.sheet.at(mesh.uvs[vertex]);
         plane.disc(at, radius, palette.panel);
         plane.ring(at, radius - 1, {palette.border, 1});
         plane.text(at, concat(vertex),

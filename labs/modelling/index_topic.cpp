@@ -132,7 +132,7 @@ std::vector<Assignment> IndexTopic::pointAt(const Pointer& pointer, const Camera
         return hit ? std::vector<Assignment>{{"indices.step", hit->triangle + 1.0}}
                    : std::vector<Assignment>();
     }
-    const vec2 uv = Sheet(pointer.size, aspect, footer).toUv(pointer.position);
+    const vec2 uv = Sheet(pointer.size, aspect, footer).fractionAt(pointer.position);
     for (size_t triangle = 0; triangle < triangles.size(); ++triangle) {
         if (weightsAt(whole, triangle, uv)) {
             return {{"indices.step", static_cast<double>(triangle + 1)}};

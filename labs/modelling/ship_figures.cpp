@@ -109,8 +109,8 @@ void drawInside(const TextureTopic& topic, View& view, const gpu::Texture& skin)
     std::set<std::array<int, 4>> drawn;
     for (const PolygonMesh::Face& face : mesh.faces) {
         for (uint32_t corner = face.first; corner < face.end(); ++corner) {
-            const vec2 a = plane.sheet.toScreen(mesh.uvs[corner]);
-            const vec2 b = plane.sheet.toScreen(mesh.uvs[face.after(corner)]);
+            const vec2 a = plane.sheet.at(mesh.uvs[corner]);
+            const vec2 b = plane.sheet.at(mesh.uvs[face.after(corner)]);
             const ivec2 low = glm::min(a, b);
             const ivec2 high = glm::max(a, b);
             if (drawn.insert({low.x, low.y, high.x, high.y}).second) {

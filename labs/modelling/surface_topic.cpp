@@ -171,7 +171,7 @@ std::vector<Assignment> SurfaceTopic::pointAt(const Pointer& pointer, const Came
     using enum Pointer::Event;
     std::optional<vec2> uv;
     if (pointer.view == "inside") {
-        uv = Sheet(pointer.size).toUv(pointer.position);
+        uv = Sheet(pointer.size).fractionAt(pointer.position);
     } else if (const auto hit =
                    castRay(camera.rayThrough(pointer.position, pointer.size), *unwelded_)) {
         uv = hit->blend(unwelded_->uvs);

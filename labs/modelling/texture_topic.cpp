@@ -79,7 +79,7 @@ std::vector<Assignment> TextureTopic::pointAt(const Pointer& pointer, const Came
         return {};
     }
     if (pointer.view == "inside") {
-        const vec2 uv = sheet(pointer.size).toUv(pointer.position);
+        const vec2 uv = sheet(pointer.size).fractionAt(pointer.position);
         return uv == glm::clamp(uv, 0.0F, 1.0F)
                    ? std::vector<Assignment>{{"texture.uv", toValue(uv)}}
                    : std::vector<Assignment>();

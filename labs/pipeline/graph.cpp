@@ -7,7 +7,7 @@ void drawGraph(const Pipeline& lab, View& view) {
     constexpr int pieces = 256;
     const Setup& setup = lab.setup;
     const Palette& palette = view.palette;
-    const Screen plot{{56, 76}, glm::max(view.size() - vec2(84, 128), 1.0F)};
+    const ViewArea plot{{56, 76}, glm::max(view.size() - vec2(84, 128), 1.0F)};
     const auto fractionOf = [&](double distance) {
         return (distance - setup.nearPlane) / (setup.farPlane - setup.nearPlane);
     };

@@ -32,7 +32,7 @@ void letter(const Corners& corners, const View& view, Overlay& overlay) {
 
 } // namespace
 
-void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Screen& screen,
+void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const ViewArea& screen,
                       const View& view, Overlay& overlay) {
     const Model& model = *lab.model;
     if (model.triangleCount() != 1) {

@@ -7,7 +7,7 @@ namespace pinhole::pipeline {
 
 /// Outlines such a model and letters its corners, or magnifies it in an inset if it is tiny.
 /// `clipFromModel` leads onto `screen`. Any other model gets nothing.
-void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Screen& screen,
+void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const ViewArea& screen,
                       const View& view, Overlay& overlay);
 
 } // namespace pinhole::pipeline

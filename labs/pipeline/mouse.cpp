@@ -105,7 +105,7 @@ std::vector<Assignment> inPicture(const Pipeline& lab, const Pointer& pointer) {
         return {
             {"eye", toValue(setup.target + distance * glm::normalize(setup.eye - setup.target))}};
     }
-    const Screen screen = screenIn(pointer.size, setup.aspect());
+    const ViewArea screen = screenIn(pointer.size, setup.aspect());
     return pick(lab, lab.spaces.drawnFromWorld() * lab.spaces.worldFromModel,
                 pointer.position - screen.corner, screen.size, true);
 }
@@ -116,7 +116,7 @@ std::vector<Assignment> inPixels(const Pipeline& lab, const Pointer& pointer) {
                  std::clamp(lab.zoom * std::pow(wheelFactor, 2 * pointer.motion.y), 1.0, 16.0)}};
     }
     const vec2 grid = gridSize(lab.setup, lab.gridRows);
-    const Screen screen =
+    const ViewArea screen =
         screenIn(pointer.size, lab.setup.aspect())
             .zoomed(static_cast<float>(lab.zoom), (vec2(lab.chosenPixel()) + 0.5F) / grid);
     return {{"pixel", toValue(glm::clamp(glm::floor(screen.fractionAt(pointer.position) * grid),

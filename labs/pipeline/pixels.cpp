@@ -143,9 +143,9 @@ private:
     const Framebuffer& buffer_;
     View& view_;
     Overlay overlay_;
-    Screen frame_;
-    Screen screen_; ///< the whole grid, zoomed
-    ivec2 first_;   ///< of the pixels that the frame shows
+    ViewArea frame_;
+    ViewArea screen_; ///< the whole grid, zoomed
+    ivec2 first_;     ///< of the pixels that the frame shows
     ivec2 last_;
     double nearest_ = 1;
 };

@@ -23,7 +23,7 @@ Painting paintingFor(const Setup& setup) {
     return painting;
 }
 
-void markTriangle(const Pipeline& lab, const View& view, const Screen& screen, Overlay& overlay) {
+void markTriangle(const Pipeline& lab, const View& view, const ViewArea& screen, Overlay& overlay) {
     std::vector<vec2> corners;
     for (const dvec3& corner : *lab.triangle) {
         const dvec4 clip = lab.spaces.drawnFromWorld() * dvec4(corner, 1);
@@ -93,7 +93,7 @@ const gpu::Texture& PipelineRenderer::photograph(const Pipeline& lab, View& view
 }
 
 void PipelineRenderer::drawPicture(const Pipeline& lab, View& view) {
-    const Screen screen = screenIn(view.size(), lab.setup.aspect());
+    const ViewArea screen = screenIn(view.size(), lab.setup.aspect());
     const vec2 corner = glm::round(screen.corner * view.scale);
     const vec2 pixels = glm::max(glm::round(screen.size * view.scale), 1.0F);
     const auto ndc = [&](vec2 pixel) {

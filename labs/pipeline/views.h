@@ -31,7 +31,7 @@ inline void markPoint(Overlay& overlay, const View& view, vec2 position) {
 }
 
 /// Outlines the screen, and writes a line under it.
-inline void frameScreen(Overlay& overlay, const View& view, const Screen& screen,
+inline void frameScreen(Overlay& overlay, const View& view, const ViewArea& screen,
                         const std::string& line) {
     overlay.outline(
         {screen.corner, screen.corner + screen.size},

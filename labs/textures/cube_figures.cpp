@@ -105,7 +105,7 @@ void drawCubeScene(const Textures& lab, View& view, Painter& painter) {
 }
 
 void drawFaces(const Textures& lab, View& view, Painter& painter) {
-    const Panel panel = crossPanel(view.size());
+    const ViewArea panel = crossPanel(view.size());
     const auto place = [&](FacePoint point) {
         return panel.corner + crossPointOf(point) / crossSize * panel.size;
     };

@@ -54,7 +54,7 @@ vec3 sampleCube(const CubeMap& cube, FacePoint point) {
         const FacePoint owner = *facePointOf(centerOf(point.face, cell.corner + offset, size.x));
         const ivec2 texel = glm::min(texelAt(owner.st, size), size - 1);
         light += static_cast<float>(cell.weight(offset)) *
-                 vec3(decoded(cube.faces.at(owner.face).at(texel.x, texel.y), Encoding::Srgb));
+                 vec3(decoded(cube.faces.at(owner.face).at(texel.x, texel.y), TexelEncoding::Srgb));
     }
     return light;
 }

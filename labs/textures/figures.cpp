@@ -26,7 +26,7 @@ void tag(Overlay& overlay, vec2 at, const std::string& text, vec2 anchor, Color 
     overlay.text(plate.center(), text, style);
 }
 
-Rect rectOf(const Panel& panel) {
+Rect rectOf(const ViewArea& panel) {
     return {panel.corner, panel.corner + panel.size};
 }
 

@@ -33,7 +33,7 @@ void pin(Overlay& overlay, vec2 at, const std::optional<vec3>& color, float radi
 void tag(Overlay& overlay, vec2 at, const std::string& text, vec2 anchor = vec2(0.5F),
          Color color = markInk);
 
-Rect rectOf(const Panel& panel);
+Rect rectOf(const ViewArea& panel);
 
 /// "512×256".
 std::string sizeText(ivec2 size);

@@ -47,7 +47,7 @@ void drawPicture(const Textures& lab, View& view, Painter& painter) {
                      lab.topic == Topic::Detail ? detailedSkinOf(lab, lab.detailFrom())
                                                 : skinOf(lab));
 
-    const Panel panel = bodyOf(view.size()).fitting(floor.pixels);
+    const ViewArea panel = bodyOf(view.size()).fitting(floor.pixels);
     gpu::Pass pass = view.clearedPass("enlarged");
     painter.enlarge(view, pass, panel);
 
@@ -74,12 +74,12 @@ void drawLayers(const Textures& lab, View& view, Painter& painter) {
     // Three columns and two rows, in units of a square's side.
     constexpr float gap = 0.2F;
     constexpr float heading = 0.22F;
-    const Panel room = bodyOf(view.size()).fitting({3 + 2 * gap, 2.1F + 2 * heading});
+    const ViewArea room = bodyOf(view.size()).fitting({3 + 2 * gap, 2.1F + 2 * heading});
     const float side = room.size.x / (3 + 2 * gap);
     const auto cell = [&](float column, float row) {
-        return Panel{room.corner +
-                         side * vec2(column * (1 + gap), heading + row * (1.1F + heading)),
-                     vec2(side)};
+        return ViewArea{room.corner +
+                            side * vec2(column * (1 + gap), heading + row * (1.1F + heading)),
+                        vec2(side)};
     };
     const vec2 middle = lab.probed.uv.value_or(dvec2(0.5));
     const float reach = 0.5F / lab.detailScale;
@@ -110,7 +110,7 @@ void drawLayers(const Textures& lab, View& view, Painter& painter) {
                  concat("with gain ", roundedText(lab.detailGain)), name);
     overlay.text(cell(1, 1).at({0.5F, 1}) - vec2(0, 9), "Close up, round the pixel", name);
     for (const float column : {0.0F, 1.0F, 2.0F}) {
-        const Panel top = cell(column, 0);
+        const ViewArea top = cell(column, 0);
         const Rect box{top.at(glm::clamp(vec2(close.min.x, close.max.y) - tile.min, 0.0F, 1.0F)),
                        top.at(glm::clamp(vec2(close.max.x, close.min.y) - tile.min, 0.0F, 1.0F))};
         overlay.outline(box, {.color = markHalo, .width = 4});

@@ -122,7 +122,7 @@ std::string mappingText(const Textures& lab) {
     return texts.at(static_cast<size_t>(lab.mapping));
 }
 
-void addAxes(const View& view, const Panel& panel, Overlay& overlay) {
+void addAxes(const View& view, const ViewArea& panel, Overlay& overlay) {
     const Color color = view.palette[Ink::Text];
     const TextStyle letter{.color = color, .bold = true, .halo = view.palette.background};
     const TextStyle digit{.color = color, .size = 15, .halo = view.palette.background};
@@ -140,7 +140,7 @@ void addAxes(const View& view, const Panel& panel, Overlay& overlay) {
     overlay.text(endOfV + vec2(-17, 0), "1", digit);
 }
 
-void addHeld(const Textures& lab, const View& view, const Panel& panel, Overlay& overlay) {
+void addHeld(const Textures& lab, const View& view, const ViewArea& panel, Overlay& overlay) {
     const UvLayout& layout = lab.layout();
     if (lab.held < 0 || lab.held >= std::ssize(layout.mesh.indices)) {
         return;
@@ -223,8 +223,8 @@ void drawSurface(const Textures& lab, View& view, Painter& painter) {
 
 void drawLayout(const Textures& lab, View& view, Painter& painter) {
     const UvLayout& layout = lab.layout();
-    const Panel panel = lab.layoutPanel(view.size());
-    const Panel whole{.size = view.size()};
+    const ViewArea panel = lab.layoutPanel(view.size());
+    const ViewArea whole{.size = view.size()};
 
     const Skin skin{.chain = lab.plainChain(),
                     .sampler = {.filter = lab.sampler.filter == Filter::Nearest ? Filter::Nearest

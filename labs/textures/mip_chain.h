@@ -1,19 +1,14 @@
 #pragma once
 // An image and its ever smaller copies. The GPU is given these very texels.
 
-#include "core/image.h"
+#include "core/mip_levels.h"
 #include "core/palette.h"
 
 namespace pinhole::textures {
 
-/// Whether a texel is decoded to linear light as it is read, or taken as it is stored.
-enum class Encoding { Srgb, Raw };
-
-vec4 decoded(Pixel texel, Encoding encoding);
-
 struct MipChain {
     std::vector<Image> levels; ///< from the full size down to 1×1
-    Encoding encoding = Encoding::Srgb;
+    TexelEncoding encoding = TexelEncoding::Srgb;
     uint64_t fingerprint = 0; ///< tells one chain from another
 
     [[nodiscard]] ivec2 size() const { return levels.front().size; }
@@ -23,9 +18,7 @@ struct MipChain {
     [[nodiscard]] double memoryRatio() const;
 };
 
-/// Each level is half as large as the one before, rounded down, and each of its texels is the mean
-/// of the area that it covers.
-MipChain mipChainOf(Image image, Encoding encoding, uint64_t fingerprint);
+MipChain mipChainOf(Image image, TexelEncoding encoding, uint64_t fingerprint);
 
 /// The dye of a level from 1 up.
 Color tintOf(int level);

@@ -55,7 +55,7 @@ std::optional<Spot> spotUnder(const Textures& lab, vec2 uv) {
 }
 
 /// A corner of what a drag from here would move, or −1.
-int cornerUnder(const Textures& lab, const Panel& panel, vec2 position,
+int cornerUnder(const Textures& lab, const ViewArea& panel, vec2 position,
                 const std::optional<Spot>& spot) {
     if (lab.topic != Topic::Mapping) {
         return -1;
@@ -89,7 +89,7 @@ Assignment moveHeld(const Textures& lab, vec2 step) {
 }
 
 std::vector<Assignment> inLayout(const Textures& lab, const Pointer& pointer) {
-    const Panel panel = lab.layoutPanel(pointer.size);
+    const ViewArea panel = lab.layoutPanel(pointer.size);
     const vec2 uv = panel.fractionAt(pointer.position);
     if (pointer.event == Drag) {
         const vec2 step = uv - panel.fractionAt(pointer.position - pointer.motion);
@@ -131,7 +131,7 @@ std::vector<Assignment> inFaces(const Textures& lab, const Pointer& pointer) {
     if (lab.topic != Topic::CubeMap) {
         return {};
     }
-    const Panel panel = crossPanel(pointer.size);
+    const ViewArea panel = crossPanel(pointer.size);
     const std::optional<FacePoint> point =
         facePointInCross((pointer.position - panel.corner) / panel.size * crossSize);
     const auto toward = point ? std::optional(snap(directionOf(*point), 0.01)) : std::nullopt;

@@ -60,7 +60,7 @@ Painter::Painter()
     : square_(uploadMesh("square", squareMesh())), box_(uploadMesh("box", facesMesh(directionOf))),
       cross_(uploadMesh("cross", facesMesh(inCross))) {}
 
-Piece Painter::patch(const View& view, std::string label, const Panel& panel,
+Piece Painter::patch(const View& view, std::string label, const ViewArea& panel,
                      const UvBox& window) const {
     const mat4 clipFromView = glm::ortho(0.0F, view.size().x, view.size().y, 0.0F);
     const mat4 viewFromSquare = glm::scale(glm::translate(mat4(1), {panel.at(vec2(0)), 0}),
@@ -116,7 +116,7 @@ const gpu::Texture& Painter::textureOf(const MipChain& chain, const Sampler& sam
     const gpu::TextureDescription description{
         .label = whole ? "mip chain" : "level 0 alone",
         .size = chain.size(),
-        .format = chain.encoding == Encoding::Srgb ? gpu::Format::Srgba8 : gpu::Format::Rgba8,
+        .format = chain.encoding == TexelEncoding::Srgb ? gpu::Format::Srgba8 : gpu::Format::Rgba8,
         .filter = filters.at(static_cast<size_t>(sampler.filter)),
         .wrap = wraps.at(static_cast<size_t>(sampler.wrap)),
         .anisotropy = anisotropy,
@@ -148,7 +148,7 @@ void Painter::textured(View& view, gpu::Pass& pass, const Piece& piece, const Sk
     std::vector<gpu::Uniform> uniforms{
         {"colorMap",
          &textureOf(skin.chain, skin.sampler, byDriver ? std::min(most, device.maxAnisotropy) : 1)},
-        {"decodes", skin.chain.encoding == Encoding::Srgb},
+        {"decodes", skin.chain.encoding == TexelEncoding::Srgb},
         {"towardLamp", skin.towardLamp},
         {"veil", skin.veil}};
     if (anisotropic && !byDriver) {
@@ -169,7 +169,7 @@ void Painter::texels(View& view, gpu::Pass& pass, const Piece& piece, const MipC
                      Wrap wrap, int level) {
     draw(view, pass, piece, "textures/texels.frag", "",
          {{"colorMap", &textureOf(chain, {.wrap = wrap}, 1)},
-          {"decodes", chain.encoding == Encoding::Srgb},
+          {"decodes", chain.encoding == TexelEncoding::Srgb},
           {"level", static_cast<float>(level)},
           {"levelSize", vec2(chain.levels[level].size)}});
 }
@@ -203,7 +203,7 @@ gpu::Target& Painter::picture(ivec2 pixels) {
     return *picture_;
 }
 
-void Painter::enlarge(View& view, gpu::Pass& pass, const Panel& panel) {
+void Painter::enlarge(View& view, gpu::Pass& pass, const ViewArea& panel) {
     draw(view, pass, patch(view, "picture", panel), "textures/enlarge.frag", "",
          {{"picture", &picture_->color()}});
 }

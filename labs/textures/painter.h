@@ -46,7 +46,7 @@ public:
     Painter();
 
     /// A rectangle of the view, showing this part of uv space.
-    [[nodiscard]] Piece patch(const View& view, std::string label, const Panel& panel,
+    [[nodiscard]] Piece patch(const View& view, std::string label, const ViewArea& panel,
                               const UvBox& window = {}) const;
 
     /// From 0 to 1 in x and y, and in u and v.
@@ -73,7 +73,7 @@ public:
 
     /// A target of this size, to be drawn into and then enlarged.
     gpu::Target& picture(ivec2 pixels);
-    void enlarge(View& view, gpu::Pass& pass, const Panel& panel);
+    void enlarge(View& view, gpu::Pass& pass, const ViewArea& panel);
 
 private:
     struct Uploaded {

@@ -180,8 +180,8 @@ std::vector<Tap> Lookup::distinctTaps() const {
     return distinct;
 }
 
-vec3 lightOn(vec4 value, Encoding encoding) {
-    const vec3 light = encoding == Encoding::Srgb ? vec3(value) : linearFromSrgb(value);
+vec3 lightOn(vec4 value, TexelEncoding encoding) {
+    const vec3 light = encoding == TexelEncoding::Srgb ? vec3(value) : linearFromSrgb(value);
     return glm::mix(vec3(1), light, value.a);
 }
 

@@ -74,6 +74,6 @@ ivec2 texelAt(dvec2 uv, ivec2 size);
 Lookup sample(const MipChain& chain, const Sampler& sampler, const Footprint& footprint);
 
 /// A looked-up value as linear light. What is transparent shows white paper.
-vec3 lightOn(vec4 value, Encoding encoding);
+vec3 lightOn(vec4 value, TexelEncoding encoding);
 
 } // namespace pinhole::textures

@@ -17,7 +17,7 @@ constexpr float mostTexels = 1e5F;
 /// One level, enlarged round the footprint.
 class CloseUp {
 public:
-    CloseUp(const Textures& lab, const Panel& panel, int level)
+    CloseUp(const Textures& lab, const ViewArea& panel, int level)
         : lab_(lab), footprint_(*lab.probed.footprint), panel_(panel),
           size_(lab.chain().levels[level].size), center_(footprint_.uv * size_) {
         dvec2 needed = (glm::abs(footprint_.alongX) + glm::abs(footprint_.alongY)) * size_ * 1.15;
@@ -124,7 +124,7 @@ private:
 
     const Textures& lab_;
     const Footprint& footprint_;
-    Panel panel_;
+    ViewArea panel_;
     dvec2 size_;
     dvec2 center_;   ///< in texels of this level
     float side_ = 1; ///< of a texel on the screen
@@ -133,16 +133,16 @@ private:
 
 /// Every level at one size, with a frame round those that are read, and the resulting colour.
 void drawChain(const Textures& lab, View& view, Painter& painter, gpu::Pass& pass, Overlay& overlay,
-               const Panel& strip) {
+               const ViewArea& strip) {
     const MipChain& chain = lab.chain();
     const int count = lab.sampler.usesLevels() ? chain.lastLevel() + 1 : 1;
     const float pitch = std::min(44.0F, strip.size.x / static_cast<float>(count + 2));
     const TextStyle style{.color = view.palette[Ink::Muted], .size = 14, .anchor = {0.5F, 0}};
     const auto slot = [&](float left) {
-        return Panel{{left, strip.corner.y + 14}, vec2(std::max(pitch - 5, 1.0F))};
+        return ViewArea{{left, strip.corner.y + 14}, vec2(std::max(pitch - 5, 1.0F))};
     };
     for (int level = 0; level < count; ++level) {
-        const Panel panel = slot(strip.corner.x + pitch * static_cast<float>(level));
+        const ViewArea panel = slot(strip.corner.x + pitch * static_cast<float>(level));
         const bool read = lab.line() >= Line::Level && lab.probed.lookup.shareOf(level) > 0;
         if (level == 0 || lab.sampler.levelsBuilt) {
             painter.texels(view, pass, painter.patch(view, "level", panel), chain, lab.sampler.wrap,
@@ -155,7 +155,7 @@ void drawChain(const Textures& lab, View& view, Painter& painter, gpu::Pass& pas
                      style);
     }
     if (lab.probed.color && lab.line() == Line::Sum) {
-        const Panel panel = slot(strip.corner.x + strip.size.x - pitch);
+        const ViewArea panel = slot(strip.corner.x + strip.size.x - pitch);
         overlay.fill(rectOf(panel), Color(*lab.probed.color, 1), 4);
         overlay.outline(rectOf(panel), {.color = view.palette[Ink::Text], .width = 1.5F}, 4);
         overlay.text(panel.at({0.5F, 0}) + vec2(0, 8), "result", style);
@@ -180,7 +180,7 @@ std::string summaryOf(const Textures& lab, const gpu::DeviceInfo& device) {
 } // namespace
 
 void drawTexels(const Textures& lab, View& view, Painter& painter) {
-    const Panel body = bodyOf(view.size());
+    const ViewArea body = bodyOf(view.size());
     const Lookup& lookup = lab.probed.lookup;
     gpu::Pass pass = view.clearedPass("texels");
     Overlay overlay(view);
@@ -195,7 +195,7 @@ void drawTexels(const Textures& lab, View& view, Painter& painter) {
                                1.0F);
     for (size_t i = 0; i < levels.size() && lab.probed.footprint; ++i) {
         const int level = levels[i];
-        const Panel panel{
+        const ViewArea panel{
             body.corner + vec2(static_cast<float>(i) * (size.x + panelGap), headingHeight), size};
         const CloseUp closeUp(lab, panel, level);
         painter.texels(view, pass, painter.patch(view, "close-up", panel, closeUp.window()),

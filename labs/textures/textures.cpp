@@ -68,8 +68,8 @@ void Textures::refreshImages() {
     const Image& image = own ? model->textures.front() : texture->image;
     const uint64_t key = keyOf(own ? model->fingerprint : texture->fingerprint, flip, srgb);
     chain_.update(key, [&] {
-        return mipChainOf(flip ? upsideDown(image) : image, srgb ? Encoding::Srgb : Encoding::Raw,
-                          key);
+        return mipChainOf(flip ? upsideDown(image) : image,
+                          srgb ? TexelEncoding::Srgb : TexelEncoding::Raw, key);
     });
     if (tint) {
         tinted_.update(key, [&] { return tinted(*chain_); });
@@ -80,7 +80,7 @@ void Textures::refreshImages() {
 
     // A detail map holds factors and not colours, so it is not decoded.
     detail_.update(detailTexture->fingerprint, [&] {
-        return mipChainOf(detailTexture->image, Encoding::Raw, detailTexture->fingerprint);
+        return mipChainOf(detailTexture->image, TexelEncoding::Raw, detailTexture->fingerprint);
     });
     const vec3 mean = decoded(detailChain().levels.back().at(0, 0), detailChain().encoding);
     detailMean = detailGain * (mean.r + mean.g + mean.b) / 3;
@@ -269,8 +269,8 @@ vec2 Textures::imageShape() const {
     return shapeOf(imageSize);
 }
 
-Panel Textures::layoutPanel(vec2 viewSize) const {
-    const Panel room = layoutRoom(viewSize);
+ViewArea Textures::layoutPanel(vec2 viewSize) const {
+    const ViewArea room = layoutRoom(viewSize);
     const vec2 extent = home_.max - home_.min;
     const vec2 size = room.fitting(extent * imageShape()).size / extent * layoutZoom;
     const vec2 middle = (home_.min + home_.max) / 2.0F + layoutPan;
@@ -278,7 +278,7 @@ Panel Textures::layoutPanel(vec2 viewSize) const {
 }
 
 Camera Textures::layoutCamera(float aspect) const {
-    const Panel panel = layoutPanel({aspect, 1});
+    const ViewArea panel = layoutPanel({aspect, 1});
     const vec2 min = panel.fractionAt({0, 1});
     const vec2 max = glm::max(panel.fractionAt({aspect, 0}), min + glm::abs(min) * 1e-6F);
     return {.viewFromWorld = glm::translate(mat4(1), -zAxis),

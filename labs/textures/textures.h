@@ -198,7 +198,7 @@ public:
     [[nodiscard]] vec2 imageShape() const;
 
     /// Where the layout view puts the unit square, and the camera that does so.
-    [[nodiscard]] Panel layoutPanel(vec2 viewSize) const;
+    [[nodiscard]] ViewArea layoutPanel(vec2 viewSize) const;
     [[nodiscard]] Camera layoutCamera(float aspect) const;
 
 private:

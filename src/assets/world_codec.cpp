@@ -45,6 +45,13 @@ void requireGenerator(int64_t version) {
     }
 }
 
+void requireChunkCount(int64_t count) {
+    if (count > maxEditedChunks) {
+        throw Error(
+            concat("the world has ", count, " edited chunks, and the limit is ", maxEditedChunks));
+    }
+}
+
 int decodeSeed(int64_t seed) {
     if (seed < 0 || seed > std::numeric_limits<int>::max()) {
         throw worldDamage("its seed is out of range");

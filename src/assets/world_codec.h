@@ -13,6 +13,11 @@ Error worldDamage(const std::string& cause);
 /// Throws Error unless this program can make the land that the world was built on.
 void requireGenerator(int64_t version);
 
+inline constexpr int64_t maxEditedChunks = 250'000;
+
+/// Throws Error past that limit.
+void requireChunkCount(int64_t count);
+
 int decodeSeed(int64_t seed);
 
 std::string encodeChunk(const voxel::PackedChunk& chunk);

@@ -44,7 +44,9 @@ SharedAsset unpackWorld(std::string_view bytes) {
         world.seed = decodeSeed(archive["seed"].toInteger(-1));
     }
     decodePlay(archive["play"].toString().toStdString(), world);
-    for (const auto& item : archive["chunks"].toArray()) {
+    const QJsonArray chunks = archive["chunks"].toArray();
+    requireChunkCount(chunks.size());
+    for (const auto& item : chunks) {
         const QJsonArray chunk = item.toArray();
         const ivec2 place(chunk.at(0).toInt(), chunk.at(1).toInt());
         world.chunks[place] = decodeChunk(

@@ -114,6 +114,7 @@ Contents readContents(const std::string& path) {
     return located({path}, [&] {
         WorldDatabase database(path);
         const Head head = readHead(database, path);
+        requireChunkCount(database.value("SELECT count(*) FROM chunks").toLongLong());
         if (database.value("PRAGMA integrity_check(1)") != "ok") {
             throw worldDamage("its tables fail SQLite's check");
         }
@@ -306,6 +307,7 @@ int WorldStore::save(const SavedWorld& world) {
         return 0;
     }
     try {
+        requireChunkCount(std::ssize(world.chunks));
         acquire(*lock_);
         Contents next{.world = world};
         const int written = present ? update(target_, stored_, next) : create(target_, next);

@@ -1,5 +1,7 @@
 #include "gpu/texture.h"
 
+#include "core/mip_levels.h"
+
 #include <epoxy/gl.h>
 
 #include <algorithm>
@@ -133,8 +135,22 @@ void Texture::upload(const Image& image, ivec2 corner) {
         glTexSubImage2D(faceOf(description_, face), 0, corner.x, corner.y, image.size.x,
                         image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     }
-    if (description_.filter != Filter::Nearest && description_.filter != Filter::Linear) {
+    if (description_.filter == Filter::Nearest || description_.filter == Filter::Linear) {
+        return;
+    }
+    if (image.size != description_.size) {
         glGenerateMipmap(binding());
+        return;
+    }
+    // For glGenerateMipmap, llvmpipe compiles shaders that it never caches: up to 0.3 s a start.
+    const bool srgb = description_.format == Format::Srgba8;
+    int level = 1;
+    for (const Image& smaller :
+         smallerLevels(image, srgb ? TexelEncoding::Srgb : TexelEncoding::Raw)) {
+        for (int face = 0; face < (description_.cube ? 6 : 1); ++face) {
+            uploadLevel(smaller, level, face);
+        }
+        ++level;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <tuple>
@@ -7,10 +8,12 @@
 #ifdef _WIN32
 #include <windows.h>
 
+#include <io.h>
 #include <psapi.h>
 #else
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace pinhole::platform {
@@ -41,6 +44,17 @@ void surviveFullQuota() {
 #ifdef SIGXFSZ
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 #endif
+}
+
+std::error_code syncToDisk(int descriptor) {
+#ifdef _WIN32
+    const int result = _commit(descriptor);
+#else
+    const int result = fsync(descriptor);
+#endif
+    // Some file systems cannot be asked.
+    const bool failed = result != 0 && errno != EINVAL && errno != ENOTSUP;
+    return {failed ? errno : 0, std::generic_category()};
 }
 
 bool mayHaveDisplay() {

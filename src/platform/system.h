@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <system_error>
 
 namespace pinhole::platform {
 
@@ -15,6 +16,10 @@ void adviseLargePages(void* memory, size_t bytes);
 
 /// Makes a write past the user's quota fail, where it would otherwise end the process.
 void surviveFullQuota();
+
+/// Waits until what was written to this open file is on the disk. A network folder may report a
+/// full quota only now.
+std::error_code syncToDisk(int descriptor);
 
 /// False if it is certain that no window can be opened.
 bool mayHaveDisplay();

@@ -1,6 +1,8 @@
 #include "storage/whole_file.h"
 
 #include "core/files.h"
+#include "core/text.h"
+#include "platform/system.h"
 
 #include <QSaveFile>
 
@@ -34,8 +36,13 @@ void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(path));
     // Unbuffered, since in Qt 6.4 commit() does not notice that its own flush has failed. On a full
     // disk it would put a file that is cut short in place of the whole one, and report success.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
+        throw WriteFailure(path, causeOf(file), bytes);
+    }
+    if (const std::error_code problem = platform::syncToDisk(file.handle())) {
+        throw WriteFailure(path, lower(problem.message()), bytes); // commit() would ignore it
+    }
+    if (!file.commit()) {
         throw WriteFailure(path, causeOf(file), bytes);
     }
 }

@@ -307,6 +307,9 @@ private slots:
               {"UPDATE world SET play = '{\"hours\":1}'", "damaged"},
               {"UPDATE chunks SET x = 50 WHERE x = 0", "chunk 50,"},
               {"DELETE FROM chunks WHERE x = 0", "damaged"},
+              {"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250000) "
+               "INSERT INTO chunks SELECT i, 999, '', 0 FROM n",
+               "edited chunks, and the limit is 250000"},
               {"DELETE FROM world", "damaged"},
               {"DROP TABLE chunks", "damaged"}}) {
             const std::string path = saved(concat("altered", ++count));

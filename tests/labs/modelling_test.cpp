@@ -172,7 +172,7 @@ private slots:
 
     void thePlaneAndTheMeshAreLinked() {
         Session session = with("");
-        point(session, Pointer::Event::Hover, "inside", Sheet(viewSize).toScreen({0.51F, 0.6F}));
+        point(session, Pointer::Event::Hover, "inside", Sheet(viewSize).at({0.51F, 0.6F}));
         const Value hovered = session.value("surface.hover");
         COMPARE_NEAR(hovered, 2.0 * (4 * 12 + 6), 0);
         point(session, Pointer::Event::Leave, "inside", vec2(0));

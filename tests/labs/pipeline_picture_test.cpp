@@ -26,7 +26,7 @@ vec3 colorAt(const Image& image, vec2 fromTopLeft) {
 
 /// The share of the coarse grid's pixels that have the colour of the GPU's picture at their centre.
 double agreement(const Image& picture, const Pipeline& lab) {
-    const pipeline::Screen screen = pipeline::screenIn(viewSize, lab.setup.aspect());
+    const ViewArea screen = pipeline::screenIn(viewSize, lab.setup.aspect());
     const ivec2 size = lab.framebuffer.size;
     int same = 0;
     for (int y = 0; y < size.y; ++y) {

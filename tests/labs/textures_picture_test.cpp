@@ -80,7 +80,7 @@ class TexturesPictureTest : public QObject {
     /// How much of the floor has the colour that the lab reports while the mouse is over it.
     static double floorAgreement(const Image& drawn, Session& session, float tolerance) {
         const ivec2 size = labOf(session).resolution;
-        const Panel panel = bodyOf(viewSize).fitting(size);
+        const ViewArea panel = bodyOf(viewSize).fitting(size);
         Tally tally{tolerance};
         for (int y = 2; y < size.y - 14; y += 5) {
             for (int x = 2; x < size.x - 2; x += 7) {
@@ -162,7 +162,7 @@ private slots:
             const Image drawn = picture(
                 with({{"topic", "filtering"}, {"texture", "checker"}, {"pixel", "0,0"}}, settings),
                 "picture");
-            const Panel panel = bodyOf(viewSize).fitting({192, 160});
+            const ViewArea panel = bodyOf(viewSize).fitting({192, 160});
             float sum = 0;
             for (int x = 10; x < 180; ++x) {
                 for (int y = 120; y < 126; ++y) {
@@ -212,7 +212,7 @@ private slots:
                                 {"cube.source", "panorama"},
                                 {"direction", "0,0,0"}});
         const Image drawn = picture(session, "faces");
-        const Panel panel = crossPanel(viewSize);
+        const ViewArea panel = crossPanel(viewSize);
         for (int face = 0; face < 6; ++face) {
             Tally tally;
             for (int i = 0; i < 14 * 14; ++i) {

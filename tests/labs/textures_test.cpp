@@ -22,7 +22,8 @@ const Textures& labOf(const Session& session) {
 }
 
 /// Grey texels, row by row from the bottom, read as they are stored.
-MipChain greys(ivec2 size, const std::vector<int>& values, Encoding encoding = Encoding::Raw) {
+MipChain greys(ivec2 size, const std::vector<int>& values,
+               TexelEncoding encoding = TexelEncoding::Raw) {
     Image image(size);
     for (size_t i = 0; i < values.size(); ++i) {
         image.pixels[i] = Pixel(values[i], values[i], values[i], 255);
@@ -94,7 +95,7 @@ private slots:
     }
 
     void theLevelFollowsTheLongerSide() {
-        const MipChain chain = mipChainOf(Image({256, 64}), Encoding::Raw, 1);
+        const MipChain chain = mipChainOf(Image({256, 64}), TexelEncoding::Raw, 1);
         const Footprint footprint{{0.3, 0.3}, {3.0 / 256, 0}, {0, 10.0 / 64}};
         const Lookup trilinear = sample(chain, {}, footprint);
         COMPARE_NEAR(trilinear.lengths, dvec2(3, 10), 1e-12);
@@ -113,7 +114,7 @@ private slots:
 
     /// Weights that add up to 1 and balance on the sample reproduce any linear ramp.
     void theWeightsBalanceOnTheSample() {
-        const MipChain chain = mipChainOf(Image({37, 20}), Encoding::Raw, 1);
+        const MipChain chain = mipChainOf(Image({37, 20}), TexelEncoding::Raw, 1);
         QVERIFY(rc::check([&] {
             const Footprint footprint{vec2(anyVector(3)), vec2(anyVector(0.1F)),
                                       vec2(anyVector(0.5F))};
@@ -144,10 +145,11 @@ private slots:
     }
 
     void blackAndWhiteAverageToHalfTheLight() {
-        QCOMPARE(int{greys({2, 1}, {0, 255}, Encoding::Srgb).levels[1].at(0, 0).r}, 188);
-        QCOMPARE(int{greys({2, 1}, {0, 255}, Encoding::Raw).levels[1].at(0, 0).r}, 128);
+        QCOMPARE(int{greys({2, 1}, {0, 255}, TexelEncoding::Srgb).levels[1].at(0, 0).r}, 188);
+        QCOMPARE(int{greys({2, 1}, {0, 255}, TexelEncoding::Raw).levels[1].at(0, 0).r}, 128);
         for (int grey = 0; grey < 256; ++grey) {
-            QCOMPARE(int{greys({1, 2}, {grey, grey}, Encoding::Srgb).levels[1].at(0, 0).r}, grey);
+            QCOMPARE(int{greys({1, 2}, {grey, grey}, TexelEncoding::Srgb).levels[1].at(0, 0).r},
+                     grey);
         }
     }
 
@@ -297,7 +299,7 @@ private slots:
         for (const auto& [edit, moved] : {std::pair("islands", 4), {"points", 1}}) {
             Session session = with({{"model", "cube"}, {"mapping", "islands"}, {"edit", edit}});
             const std::vector<vec2> before = labOf(session).layout().mesh.uvs;
-            const Panel panel = labOf(session).layoutPanel(viewSize);
+            const ViewArea panel = labOf(session).layoutPanel(viewSize);
             const auto [a, b, c] = labOf(session).layout().uvsOf(5);
             const vec2 start = panel.at(0.98F * a + 0.01F * (b + c));
             point(session, "layout", Pointer::Event::Press, start);

@@ -18,12 +18,22 @@
 #include <csignal>
 #include <filesystem>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 using namespace pinhole;
 using namespace pinhole::test;
 namespace fs = std::filesystem;
+
+/// Stands in for the C library's. With QUOTA_AT_SYNC it acts as a network folder that is full.
+extern "C" int fsync(int fd) {
+    if (qEnvironmentVariableIsSet("QUOTA_AT_SYNC")) {
+        errno = EDQUOT;
+        return -1;
+    }
+    return static_cast<int>(syscall(SYS_fsync, fd));
+}
 
 namespace {
 
@@ -215,6 +225,16 @@ private slots:
             QCOMPARE(attempt(size), "no error");
             QVERIFY(readFile(path, mebibyte) == bytes);
         }
+    }
+
+    void aQuotaThatShowsOnlyAtTheSyncIsTold() {
+        Scratch scratch;
+        const std::string path = scratch.write("a", "before");
+        qputenv("QUOTA_AT_SYNC", "1");
+        const std::string message = errorFrom([&] { writeFile(path, "after"); });
+        qunsetenv("QUOTA_AT_SYNC");
+        VERIFY_CONTAINS(message, "cannot be written: disk quota exceeded");
+        QCOMPARE(readFile(path, mebibyte), "before");
     }
 
     void stagedFilesArriveTogetherOrNotAtAll() {

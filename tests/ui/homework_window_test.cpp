@@ -1,7 +1,9 @@
 // Doing homework in the real window.
 #include "core/files.h"
 #include "core/shader_text.h"
+#include "storage/whole_file.h"
 #include "tests/support/window.h"
+#include "ui/backlog.h"
 #include "ui/data_folder.h"
 #include "ui/homework/desk.h"
 #include "ui/homework/painter.h"
@@ -120,6 +122,32 @@ private slots:
         QVERIFY(student.code() != typed);
         student.window().commands().undo->trigger();
         QCOMPARE(student.code(), typed);
+    }
+
+    void workFromAnotherWindowIsKept() {
+        Student student;
+        student.choose("blinn-phong");
+        student.key(Qt::Key_PageDown);
+        const QDir folder(qt(dataPath("homework")));
+        const auto typeAndSave = [&](const std::string& text) {
+            student.paste(text);
+            student.lab().page.flush();
+            Backlog::shared().settle();
+            return folder.entryInfoList(QDir::Files, QDir::Name);
+        };
+        const auto bytesOf = [](const QFileInfo& file) {
+            return readFile(file.filePath().toStdString(), maxHandInBytes);
+        };
+        const QFileInfo saved = typeAndSave("// theirs").at(0);
+        const std::string theirs = bytesOf(saved);
+        QCOMPARE(typeAndSave("// mine").size(), 1);
+
+        writeFile(saved.filePath().toStdString(), theirs);
+        const QFileInfoList files = typeAndSave("// mine, and more");
+        QCOMPARE(files.size(), 2);
+        QVERIFY(bytesOf(files[files[0] == saved ? 1 : 0]) == theirs);
+        QVERIFY(bytesOf(saved) != theirs);
+        QCOMPARE(typeAndSave("// and yet more").size(), 2);
     }
 
     void answersToAllTasksTravelInOneFile() {

@@ -484,6 +484,12 @@ private slots:
                     faults.append(qt(concat(entry.id, ": ", player.step()->title, " at ",
                                             caption.typeSize(), fits ? "" : ", cut")));
                 }
+                for (const ProseView* text : caption.findChildren<ProseView*>()) {
+                    if (!text->isHidden() && text->smallestFormula() < 20) {
+                        faults.append(qt(concat(entry.id, ": ", player.step()->title,
+                                                ": a formula at ", text->smallestFormula())));
+                    }
+                }
             }
             user.presenter().stop();
         }

@@ -66,6 +66,7 @@ HomeworkDesk::HomeworkDesk(const std::string& path, Workspace& workspace, QObjec
     QSettings().setValue(placeKey(homework().lesson.assignment),
                          QFileInfo(qt(path)).absoluteFilePath());
     work_ = asTyped(savedWork());
+    lastSeen_ = savedBytes();
     saveTimer_.setSingleShot(true);
     judgeTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &HomeworkDesk::save);
@@ -216,17 +217,34 @@ bool HomeworkDesk::takeAnswers() {
     return changed;
 }
 
-void HomeworkDesk::save() {
-    if (std::exchange(unsaved_, false)) {
-        Backlog::shared().write(
-            savePath(), [this] { writeHandIn(homework(), work_, judge_->lab(), savePath()); });
+std::string HomeworkDesk::savedBytes() const {
+    if (const auto unwritten = Backlog::shared().waiting(savePath())) {
+        return *unwritten;
     }
+    QFile file(qt(savePath()));
+    return file.open(QIODevice::ReadOnly) ? file.read(maxHandInBytes).toStdString() : "";
 }
 
-/// Of the saved work, before other work takes its place.
-void HomeworkDesk::keepCopy() {
+void HomeworkDesk::save() {
+    if (!unsaved_) {
+        return;
+    }
+    if (const std::string saved = savedBytes(); !saved.empty() && saved != lastSeen_) {
+        const QString copy = qt(keepCopy());
+        emit workspace_.refused(
+            tr("This assignment was also changed in another window. That work is kept in %1")
+                .arg(copy));
+    }
+    unsaved_ = false;
+    Backlog::shared().write(savePath(),
+                            [this] { writeHandIn(homework(), work_, judge_->lab(), savePath()); });
+    lastSeen_ = savedBytes();
+}
+
+/// Of the saved work, before other work takes its place. Returns its path.
+std::string HomeworkDesk::keepCopy() {
     Backlog& backlog = Backlog::shared();
-    const std::string copy = datedPath(savePath());
+    std::string copy = datedPath(savePath());
     const auto unwritten = backlog.waiting(savePath());
     if (unwritten || QFileInfo::exists(qt(savePath()))) {
         backlog.write(copy, [&] {
@@ -236,7 +254,9 @@ void HomeworkDesk::keepCopy() {
             }
         });
     }
+    lastSeen_ = savedBytes();
     unsaved_ = true;
+    return copy;
 }
 
 void HomeworkDesk::startAgain() {

@@ -62,17 +62,19 @@ signals:
 private:
     void open(const std::string& path, const std::string& student);
     [[nodiscard]] std::string savePath() const;
+    [[nodiscard]] std::string savedBytes() const; ///< empty if there are none
     [[nodiscard]] Work savedWork();
     [[nodiscard]] Work asTyped(Work work) const;
     [[nodiscard]] const HomeworkTask* due() const;
     bool takeAnswers();
     void save();
-    void keepCopy();
+    std::string keepCopy();
     void judgeNext();
 
     Workspace& workspace_;
     std::unique_ptr<Judge> judge_;
     Work work_;
+    std::string lastSeen_; ///< of the saved file, to tell when another window has written it
     std::optional<int> step_;
     std::map<std::string, std::unique_ptr<TaskResult>> results_; ///< by the tasks' ids
     std::set<std::string> current_; ///< those that hold for the present work

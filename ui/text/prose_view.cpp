@@ -179,6 +179,14 @@ double ProseView::emOf(const Inset& inset) const {
     return std::min(formulaScale * pixels_, room / std::max(inset.typeset.width, 1.0));
 }
 
+double ProseView::smallestFormula() const {
+    double smallest = formulaScale * pixels_;
+    for (const Inset& inset : insets_) {
+        smallest = std::min(smallest, emOf(inset));
+    }
+    return smallest;
+}
+
 // Qt puts the baseline of the text this far below the middle of an object.
 double ProseView::baselineBelowMiddle() const {
     return QFontMetrics(document()->defaultFont()).xHeight() / 2.0;

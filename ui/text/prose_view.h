@@ -20,6 +20,9 @@ public:
     /// With the formulas spelt out.
     [[nodiscard]] QString spoken() const;
 
+    /// In pixels to the em. A formula that is wider than the text is set smaller.
+    [[nodiscard]] double smallestFormula() const;
+
     QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
     void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,
                     const QTextFormat& format) override;

@@ -73,7 +73,7 @@ private:
     /// In the game that plays it. Throws Error.
     void openWorld(const std::string& path, std::vector<Command> settings = {});
 
-    /// Whether every world is saved, or the user has given up on it.
+    /// Whether all work is saved, or the user has given up on it.
     bool mayQuit();
 
     /// Opens what a Pinhole that crashed had in this lab, or with an empty id in any.

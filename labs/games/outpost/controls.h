@@ -1,8 +1,8 @@
 #pragma once
 // All that a player can do. The bot does the same.
 
-#include "core/input.h"
 #include "core/math.h"
+#include "core/steering.h"
 
 #include <cmath>
 
@@ -24,11 +24,6 @@ inline vec2 headingOf(float yaw) {
 
 inline float yawOf(vec2 way) {
     return glm::degrees(std::atan2(-way.x, -way.y));
-}
-
-/// From −180 to 180.
-inline float wrapped(float degrees) {
-    return std::remainder(degrees, 360.0F);
 }
 
 /// Of unit length, or zero if the two are in one place.
@@ -71,8 +66,4 @@ struct Controls {
 };
 
 /// 1 if only the first is down, and −1 if only the second is.
-inline float axisOf(const Button& plus, const Button& minus) {
-    return (plus.down() ? 1.0F : 0.0F) - (minus.down() ? 1.0F : 0.0F);
-}
-
 } // namespace pinhole::outpost

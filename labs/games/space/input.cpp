@@ -1,4 +1,5 @@
 // The first phase: keys and the mouse become the player's orders.
+#include "core/steering.h"
 #include "labs/games/space/world.h"
 
 #include <algorithm>
@@ -11,10 +12,6 @@ constexpr float keyRise = 3.2F;
 constexpr float keyFall = 14;
 
 constexpr float stickTime = 0.07F; // in which the ship would like to make the stick's turn
-
-float axisOf(const Button& plus, const Button& minus) {
-    return (plus.down() ? 1.0F : 0.0F) - (minus.down() ? 1.0F : 0.0F);
-}
 
 float pushed(float steer, float key, float seconds) {
     const float most = (key == 0 || key * steer < 0 ? keyFall : keyRise) * seconds;

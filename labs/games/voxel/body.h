@@ -1,6 +1,7 @@
 #pragma once
 // How the player and the creatures move. A block is a metre.
 
+#include "core/steering.h"
 #include "voxel/collider.h"
 #include "voxel/world.h"
 
@@ -28,11 +29,6 @@ struct Viewpoint {
 /// The level unit vector that a yaw looks along, and back.
 dvec3 headingOf(double yaw);
 double yawOf(dvec3 direction);
-
-/// The same angle, from −180 to 180.
-inline double wrapped(double degrees) {
-    return std::remainder(degrees, 360);
-}
 
 inline dvec3 flat(dvec3 v) {
     return {v.x, 0, v.z};

@@ -16,10 +16,6 @@ constexpr double slowestTurn = 0.5;
 constexpr double fastestTurn = 2.4;
 constexpr double turnGain = 0.08;
 
-double axisOf(const Button& less, const Button& more) {
-    return (more.down() ? 1 : 0) - (less.down() ? 1 : 0);
-}
-
 } // namespace
 
 std::optional<int> slotOf(Block block) {
@@ -49,8 +45,8 @@ void Player::chooseSlot(const Controls& controls) {
 }
 
 void Player::look(const Controls& controls) {
-    const dvec2 keys(axisOf(controls.lookRight, controls.lookLeft),
-                     axisOf(controls.lookDown, controls.lookUp));
+    const dvec2 keys(axisOf(controls.lookLeft, controls.lookRight),
+                     axisOf(controls.lookUp, controls.lookDown));
     turningTicks = keys == dvec2(0) ? 0 : turningTicks + 1;
     lastTurn = keys * std::min(slowestTurn + turnGain * turningTicks, fastestTurn) - controls.mouse;
     lastTurn.y = std::clamp(lastTurn.y, -90 - pitch, 90 - pitch);
@@ -59,15 +55,15 @@ void Player::look(const Controls& controls) {
 }
 
 void Player::move(const voxel::World& world, const Controls& controls) {
-    dvec3 way = axisOf(controls.back, controls.forward) * headingOf(yaw) +
-                axisOf(controls.right, controls.left) * headingOf(yaw + 90);
+    dvec3 way = double{axisOf(controls.forward, controls.back)} * headingOf(yaw) +
+                double{axisOf(controls.left, controls.right)} * headingOf(yaw + 90);
     way /= std::max(glm::length(way), 1.0);
     cruisingTicks = flying && controls.forward.down() && !body.blocked ? cruisingTicks + 1 : 0;
     if (flying) {
         const double gathered =
             glm::smoothstep(0.5, secondsToFullSpeed, cruisingTicks * secondsPerTick);
         way *= glm::mix(hoverSpeed, fullFlySpeed, gathered);
-        way.y = axisOf(controls.down, controls.up) * hoverSpeed;
+        way.y = double{axisOf(controls.up, controls.down)} * hoverSpeed;
         body.fly(world, {.velocity = way});
     } else {
         const bool runs = controls.down.down() && !body.swimming();

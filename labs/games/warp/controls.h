@@ -1,8 +1,8 @@
 #pragma once
 // All that a player can do. The bot does the same.
 
-#include "core/input.h"
 #include "core/math.h"
+#include "core/steering.h"
 
 #include <array>
 #include <cmath>
@@ -34,10 +34,6 @@ struct Controls {
 };
 
 /// 1 if only the first is down, and −1 if only the second is.
-inline float axisOf(const Button& plus, const Button& minus) {
-    return (plus.down() ? 1.0F : 0.0F) - (minus.down() ? 1.0F : 0.0F);
-}
-
 /// Degrees. At a yaw of 0 the player faces −z, and a larger one turns to the left.
 struct Gaze {
     double yaw = 0;
@@ -55,10 +51,5 @@ struct Gaze {
 
     bool operator==(const Gaze&) const = default;
 };
-
-/// From −180 to 180.
-inline double wrapped(double degrees) {
-    return std::remainder(degrees, 360.0);
-}
 
 } // namespace pinhole::warp
