@@ -30,7 +30,9 @@ void drawLevelTitle(Hud& hud, const std::string& name, const std::string& advice
               .size = 30,
               .bold = true,
               .halo = withAlpha(Hud::shade, opacity)});
-    hud.notice({hud.size().x / 2, 96}, advice, Hud::white, opacity);
+    if (!advice.empty()) {
+        hud.notice({hud.size().x / 2, hud.size().y - 104}, advice, Hud::white, opacity);
+    }
 }
 
 void drawScore(Hud& hud, int score, int chain, float chainLeft) {

@@ -33,7 +33,7 @@ inline Rect slot(float left, float top, float width) {
     return {{left, top}, {left + width, top + slotHeight}};
 }
 
-/// A level's name at the very top, and its advice below the counters, clear of the play.
+/// A level's name at the very top, and its advice above the lower counters, clear of the play.
 void drawLevelTitle(Hud& hud, const std::string& name, const std::string& advice, float opacity);
 
 /// At the top right. The chain stands beside it while any share of its time is left.

@@ -161,8 +161,12 @@ void GameMenus::addInspectButton() {
 }
 
 void GameMenus::addExitButtons() {
-    sheet_->addButton(tr("How it works"), [this] { depart([this] { player_.goTo(0); }); });
-    sheet_->addButton(tr("Exit"), [this] { depart([this] { emit workspace_.labRequested(""); }); })
+    sheet_->addButton(tr("How it works"),
+                      [this] { depart(Departure::Replacing, [this] { player_.goTo(0); }); });
+    sheet_
+        ->addButton(
+            tr("Exit"),
+            [this] { depart(Departure::Leaving, [this] { emit workspace_.labRequested(""); }); })
         ->setToolTip(tr("Back to all labs and games"));
 }
 
@@ -198,17 +202,18 @@ void GameMenus::showOptions() {
     sheet_->present();
 }
 
-void GameMenus::showKeys() {
-    beginSubmenu(tr("Keys"), tr("Choose one, then press its new key or mouse button, or Esc. One "
-                                "that is in use swaps with the old one. Keys go by their place, "
-                                "and are named as on a US keyboard."));
+void GameMenus::showKeys(const std::string& chosen) {
+    beginSubmenu(tr("Keys"), tr("Choose one, then press its new key, click on it with its new "
+                                "mouse button, or press Esc. One that is in use swaps with the old "
+                                "one. Keys go by their place, and are named as on a US keyboard."));
     addBackButton();
     sheet_->addButton(tr("Restore the defaults"), [this] {
         keys_->restoreDefaults();
         showKeys();
     });
-    offerKeys(*sheet_->side(), workspace_.schema(), *keys_, [this] { showKeys(); });
-    sheet_->present();
+    offerKeys(*sheet_->side(), workspace_.schema(), *keys_,
+              [this](const std::string& button) { showKeys(button); });
+    sheet_->present(chosen.empty() ? nullptr : keyButton(*sheet_->side(), chosen));
 }
 
 } // namespace pinhole

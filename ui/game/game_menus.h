@@ -46,8 +46,11 @@ protected:
 
     virtual void resume();
 
-    /// Runs `leave`, which abandons the game in play, or first asks whether to.
-    virtual void depart(const Action& leave) { leave(); }
+    /// Whether the game in play gives way to something else here, or waits for the player's return.
+    enum class Departure { Replacing, Leaving };
+
+    /// Runs `leave`, or first asks, if something would be lost.
+    virtual void depart(Departure how, const Action& leave) = 0;
 
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] LessonPlayer& player() const { return player_; }
@@ -61,6 +64,7 @@ protected:
     /// Pauses, and begins a page. Its submenus come back by calling `again`.
     void beginMenu(Action again, const QString& title, const QString& text, Action escape = {});
     void beginSubmenu(const QString& title, const QString& text = "");
+    void goBack();
     void addBackButton();
     void addOptionButtons();
     void addInspectButton();
@@ -70,9 +74,8 @@ protected:
 private:
     [[nodiscard]] QString optionsGroup() const;
     void noticeFocusLost();
-    void goBack();
     void showOptions();
-    void showKeys();
+    void showKeys(const std::string& chosen = ""); ///< that button gets the focus
 
     Workspace& workspace_;
     LessonPlayer& player_;

@@ -15,6 +15,8 @@
 namespace pinhole {
 namespace {
 
+constexpr const char* buttonProperty = "gameButton";
+
 using Row = std::pair<QWidget*, QWidget*>;
 
 QString namesOf(const std::vector<Key>& keys) {
@@ -39,11 +41,12 @@ void layOut(QGridLayout& grid, const std::vector<Row>& rows, Qt::Alignment first
     }
 }
 
-/// Takes the next key, click or turn of the wheel, wherever in the program it lands.
+/// Takes the next key, click or turn of the wheel, wherever in the program it lands. A left click
+/// counts only on the button that waits: anywhere else it means to get away.
 class Capture final : public QObject {
 public:
-    Capture(QObject* parent, std::function<void(std::optional<Key>)> take)
-        : QObject(parent), take_(std::move(take)) {
+    Capture(QWidget& button, std::function<void(std::optional<Key>)> take)
+        : QObject(&button), button_(button), take_(std::move(take)) {
         qApp->installEventFilter(this);
     }
 
@@ -56,8 +59,12 @@ public:
             }
             key = stroke.key() == Qt::Key_Escape ? std::nullopt : physicalKey(stroke);
         } else if (event->type() == QEvent::MouseButtonPress) {
-            key = mouseKey(dynamic_cast<const QMouseEvent&>(*event).button());
-            if (key == Key::MouseLeft && !doubleClick_.hasExpired()) {
+            const auto& click = dynamic_cast<const QMouseEvent&>(*event);
+            key = mouseKey(click.button());
+            const QPoint place = button_.mapFromGlobal(click.globalPosition().toPoint());
+            if (key == Key::MouseLeft && !button_.rect().contains(place)) {
+                key.reset();
+            } else if (key == Key::MouseLeft && !doubleClick_.hasExpired()) {
                 return true; // the second half of the click that pressed the button
             }
         } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event);
@@ -72,6 +79,7 @@ public:
     }
 
 private:
+    QWidget& button_;
     std::function<void(std::optional<Key>)> take_;
     QDeadlineTimer doubleClick_{QApplication::doubleClickInterval()};
 };
@@ -110,25 +118,36 @@ void listKeys(QGridLayout& grid, const Schema& schema, const GameKeys& keys,
 }
 
 void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
-               const std::function<void()>& done) {
+               const std::function<void(const std::string& button)>& done) {
     std::vector<Row> rows;
     for (const ButtonSlot& slot : schema.buttons()) {
         QPushButton* button = makeButton(namesOf(keys.keysFor(slot.field.key)));
         button->setAccessibleName(QObject::tr("Key for %1").arg(translated(slot.field.label)));
+        button->setProperty(buttonProperty, qt(slot.field.key));
         button->setMinimumWidth(104);
         QObject::connect(button, &QPushButton::clicked,
                          [&keys, done, button, name = slot.field.key] {
                              button->setText(QObject::tr("Press a key…"));
-                             new Capture(button, [&keys, done, name](std::optional<Key> key) {
+                             new Capture(*button, [&keys, done, name](std::optional<Key> key) {
                                  if (key) {
                                      keys.bind(name, *key);
                                  }
-                                 done();
+                                 done(name);
                              });
                          });
         rows.emplace_back(makeLabel(translated(slot.field.label)), button);
     }
     layOut(grid, rows, {});
+}
+
+QWidget* keyButton(const QGridLayout& grid, const std::string& button) {
+    for (int i = 0; i < grid.count(); ++i) {
+        if (QWidget* widget = grid.itemAt(i)->widget();
+            widget->property(buttonProperty) == qt(button)) {
+            return widget;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace pinhole

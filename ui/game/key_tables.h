@@ -18,6 +18,9 @@ void listKeys(QGridLayout& grid, const Schema& schema, const GameKeys& keys,
 
 /// A button for each of the game's, which binds it to whatever is pressed next and calls `done`.
 void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
-               const std::function<void()>& done);
+               const std::function<void(const std::string& button)>& done);
+
+/// Of those, the one for this button of the game's.
+QWidget* keyButton(const QGridLayout& grid, const std::string& button);
 
 } // namespace pinhole

@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -13,6 +14,9 @@ namespace {
 
 /// Milliseconds to see the last shot land, and to let go of the keys.
 constexpr int endMenuDelay = 900;
+
+/// A run this short is given up without a question.
+constexpr Tick shortRun = Tick{5} * ticksPerSecond;
 
 /// The flag of a game that has a scene to show its effects off.
 constexpr const char* testSceneKey = "test_scene";
@@ -90,6 +94,18 @@ bool LevelMenus::inTestScene() const {
 
 void LevelMenus::optionChosen(const std::string& key) {
     std::erase_if(given_, [&](const Command& command) { return command.key == key; });
+}
+
+void LevelMenus::depart(Departure how, const Action& leave) {
+    if (how == Departure::Leaving || workspace().session().tick() < shortRun || game().autoplay ||
+        game().finished()) {
+        leave();
+        return;
+    }
+    beginSubmenu(tr("Give up this run?"), tr("The level would begin again."));
+    addBackButton();
+    sheet().addButton(tr("Give it up"), leave);
+    sheet().present();
 }
 
 void LevelMenus::arrive() {
@@ -173,7 +189,9 @@ void LevelMenus::addSubmenus() {
             .addButton(tr("Test"), [this] { startTestScene(); })
             ->setToolTip(tr("A scene that shows off the effects"));
     }
-    sheet().addButton(tr("Watch the bot play"), [this] { start(game().level, true); });
+    sheet().addButton(tr("Watch the bot play"), [this] {
+        depart(Departure::Replacing, [this] { start(game().level, true); });
+    });
     addExitButtons();
 }
 
@@ -224,15 +242,16 @@ void LevelMenus::showEnd() {
         score += tr("It is not recorded, since time was slowed or rewound.");
     } else if (newBest_) {
         score += tr("Your best yet!");
-    } else {
-        score +=
-            tr("Your best is %1.").arg(records_.level(workspace().entry().id, level).bestScore);
+    } else if (const auto best = records_.level(workspace().entry().id, level).bestScore;
+               best > 0) {
+        score += tr("Your best is %1.").arg(best);
     }
     const bool own = game().playsLevelFile();
-    const QString title = own                     ? (won ? tr("Level won!") : tr("Level lost"))
-                          : !won                  ? tr("Level %1 lost").arg(level)
-                          : level == levelCount() ? tr("You won the last level!")
-                                                  : tr("Level %1 won!").arg(level);
+    const QString title = own    ? (won ? tr("Level won!") : tr("Level lost"))
+                          : !won ? tr("Level %1 lost").arg(level)
+                          : level == levelCount() && !game().autoplay
+                              ? tr("You won the last level!")
+                              : tr("Level %1 won!").arg(level);
     beginMenu([this] { showEnd(); }, title, translated(game().briefing()) + "\n" + score);
     showsEnd_ = true;
     sheet().ignoreSpace();
@@ -250,24 +269,31 @@ void LevelMenus::showEnd() {
 
 void LevelMenus::showLevels() {
     beginSubmenu(tr("Levels"));
-    addBackButton();
-    const int perColumn = levelCount() > 8 ? (levelCount() + 1) / 2 : 8;
+    const int perColumn = levelCount() > 8 ? (levelCount() + 1) / 2 : levelCount();
+    QGridLayout& grid = *sheet().side();
     QWidget* present = nullptr;
     for (int level = 1; level <= levelCount(); ++level) {
         const LevelRecord record = records_.level(workspace().entry().id, level);
-        QString text = QString("%1  %2").arg(level).arg(translated(game().levelName(level))) +
-                       (record.won ? "  ✓" : "");
-        text += record.bestScore > 0 ? "  " + tr("best %1").arg(record.bestScore) : "";
-        QPushButton* button = makeButton(text);
+        QPushButton* button =
+            makeButton(QString("%1  %2").arg(level).arg(translated(game().levelName(level))));
+        button->setStyleSheet("text-align: left");
+        button->setMinimumWidth(200);
+        QLabel* best = makeLabel(record.won ? "✓ " : "", "muted");
+        best->setText(best->text() +
+                      (record.bestScore > 0 ? tr("best %1").arg(record.bestScore) : ""));
+        button->setAccessibleDescription(best->text());
         connect(button, &QPushButton::clicked, this, [this, level] {
             if (game().playsLevelFile()) {
                 workspace().set("level_file", workspace().session().fresh().value("level_file"));
             }
             start(level, false);
         });
-        sheet().side()->addWidget(button, (level - 1) % perColumn, (level - 1) / perColumn);
+        const auto [column, row] = std::pair((level - 1) / perColumn, (level - 1) % perColumn);
+        grid.addWidget(button, row, 2 * column);
+        grid.addWidget(best, row, 2 * column + 1);
         present = level == game().level ? button : present;
     }
+    sheet().addButtonBelow(tr("Back"), [this] { goBack(); });
     sheet().present(present);
 }
 

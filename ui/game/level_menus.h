@@ -17,6 +17,7 @@ private:
     void arrive() override;
     void showPause() override;
     void optionChosen(const std::string& key) override;
+    void depart(Departure how, const Action& leave) override;
 
     [[nodiscard]] int levelCount() const;
     [[nodiscard]] bool hasTestScene() const;

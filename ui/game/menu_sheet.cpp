@@ -82,6 +82,12 @@ QPushButton* MenuSheet::addButton(const QString& text, const std::function<void(
     return button;
 }
 
+void MenuSheet::addButtonBelow(const QString& text, const std::function<void()>& action) {
+    first_ = makeButton(text, "quiet");
+    side_->addWidget(first_, side_->rowCount(), 0, Qt::AlignLeft);
+    connect(first_, &QPushButton::clicked, this, action);
+}
+
 void MenuSheet::present(QWidget* focus) {
     for (QAbstractButton* button : scroll_->widget()->findChildren<QAbstractButton*>()) {
         button->installEventFilter(this);
@@ -131,7 +137,7 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MenuSheet::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), QColor(10, 14, 22, 60));
+    QPainter(this).fillRect(rect(), QColor(10, 14, 22, 110));
 }
 
 void MenuSheet::keyPressEvent(QKeyEvent* event) {

@@ -24,6 +24,9 @@ public:
     void begin(const QString& title, const QString& text, std::function<void()> escape);
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
 
+    /// For a page whose choices all stand at the side. Call it after they are added.
+    void addButtonBelow(const QString& text, const std::function<void()>& action);
+
     /// Enter in it presses the page's first button.
     QLineEdit* addField(const QString& label, const QString& text);
 

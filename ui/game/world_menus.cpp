@@ -160,7 +160,7 @@ void WorldMenus::resume() {
     }
 }
 
-void WorldMenus::depart(const Action& leave) {
+void WorldMenus::depart(Departure /*how*/, const Action& leave) {
     const Session& session = workspace().session();
     if (keeper_.saver() != nullptr || game().autoplay || session.tick() == 0 ||
         snapshotOf(session).chunks.empty()) {
@@ -251,7 +251,8 @@ void WorldMenus::showPause() {
     }
     addOptionButtons();
     addInspectButton();
-    sheet().addButton(tr("Main menu"), [this] { depart([this] { startScratch(false); }); });
+    sheet().addButton(tr("Main menu"),
+                      [this] { depart(Departure::Replacing, [this] { startScratch(false); }); });
     addExitButtons();
     addKeyList();
     sheet().present();

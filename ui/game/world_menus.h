@@ -24,7 +24,7 @@ private:
     void arrive() override;
     void showPause() override;
     void resume() override;
-    void depart(const Action& leave) override;
+    void depart(Departure how, const Action& leave) override;
     [[nodiscard]] std::vector<std::string> optionKeys() const override;
 
     /// The defaults, with the view and the options as they stand.

@@ -41,16 +41,15 @@ PicturePane::PicturePane(Inspection& inspection)
     slider_->setAccessibleName(tr("Draws so far"));
     slider_->setToolTip(tr("Drag to watch the picture build, draw by draw"));
     mark_->setAccessibleName(mark_->text());
-    for (QLabel* label : {caption_, pointer_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
+    caption_->setMinimumWidth(1); // it takes what it needs, and gives way in a narrow pane
+    pointer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     pointer_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     pointer_->setObjectName("pointer");
     caption_->setObjectName("moment");
     auto* column = makeLayout<QVBoxLayout>(this, {}, 2);
     column->addWidget(image_, 1);
     auto* texts = makeLayout<QHBoxLayout>(nullptr, {14, 3, 14, 0}, 12);
-    texts->addWidget(caption_, 1);
+    texts->addWidget(caption_);
     texts->addWidget(pointer_, 1);
     column->addLayout(texts);
     auto* controls = makeLayout<QHBoxLayout>(nullptr, {14, 0, 14, 0}, 16);

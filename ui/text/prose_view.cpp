@@ -8,6 +8,7 @@
 
 #include <QDesktopServices>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QWheelEvent>
 
@@ -19,6 +20,12 @@ constexpr int insetProperty = QTextFormat::UserProperty + 1;
 constexpr double formulaScale = 1.17;    // the formula type is small for its size
 constexpr double deepestSubscript = 0.4; // ems
 constexpr int widestPicture = 300;
+
+/// No line breaks between a number and its unit.
+QString withUnitsAttached(QString markdown) {
+    static const QRegularExpression space(R"(\b(\d+) (?=([kcm]?m|m?s|k?N|kg|[KM]i?B|px)\b))");
+    return markdown.replace(space, QString(R"(\1)") + QChar::Nbsp);
+}
 
 /// Loads pictures from the lesson's own folder, and nothing else.
 class LessonDocument final : public QTextDocument {
@@ -53,7 +60,7 @@ ProseView::ProseView(const Prose& prose, const Lesson& lesson, Workspace& worksp
     auto* text = new LessonDocument(lesson, this);
     text->setUndoRedoEnabled(false);
     text->setDefaultFont(interfaceFont(pixels));
-    text->setMarkdown(qt(prose.markdown),
+    text->setMarkdown(withUnitsAttached(qt(prose.markdown)),
                       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                           QTextDocument::MarkdownNoHTML);
     text->setDocumentMargin(0);

@@ -6,7 +6,8 @@ namespace pinhole::cannon {
 namespace {
 
 constexpr double bannerTime = 3.2;
-constexpr double keyHintTime = 25;
+constexpr double firstHintTime = 25; // of the keys
+constexpr double laterHintTime = 6;
 
 /// A counter with a bar to the right of its label.
 void gauge(Hud& hud, Rect area, const std::string& label, const std::string& value, double fraction,
@@ -93,8 +94,9 @@ void drawDashboard(const Scene& scene, Hud& hud) {
     drawAiming(scene, hud);
     if (game.practicing() || game.autoplay) {
         drawKeys(scene, hud, 1);
-    } else if (game.level == 1 && scene.time < keyHintTime) {
-        drawKeys(scene, hud, fadeBetween(scene.time, 0, keyHintTime));
+    } else if (const double until = game.level == 1 ? firstHintTime : laterHintTime;
+               scene.time < until) {
+        drawKeys(scene, hud, fadeBetween(scene.time, 0, until));
     }
 
     if (game.decidedAt) {

@@ -181,15 +181,22 @@ void drawTrail(const Scene& scene, Overlay& overlay, const Shot& shot, float zoo
     }
 }
 
-std::vector<vec2> ringOnGround(const Scene& scene, vec3 center, float radius) {
-    constexpr int pieces = 20;
-    std::vector<vec2> ring;
-    for (int i = 0; i <= pieces; ++i) {
-        const float turn = 2 * pi * static_cast<float>(i) / pieces;
-        ring.push_back(scene.onScreen(vec3(center.x, 0, center.z) +
-                                      radius * vec3(std::cos(turn), 0, std::sin(turn))));
+constexpr float ringHeight = 0.05F; // clear of the grass
+
+/// It has depth, so whatever stands in a nearer row hides it.
+void drawRing(const Scene& scene, ShapeBatch& ground, vec3 center, float radius, Color color) {
+    constexpr int pieces = 28;
+    const auto at = [&](int piece) {
+        const double degrees = 360.0 * piece / pieces;
+        const vec3 point = vec3(center.x, ringHeight, center.z) +
+                           radius * vec3(cosDegrees(degrees), 0, sinDegrees(degrees));
+        const vec4 clip = scene.view.camera.clipFromWorld() * vec4(point, 1);
+        return vec3(scene.onScreen(point), clip.z / clip.w);
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+        ground.line(at(piece), at(piece + 1), 0.08F * scene.pixelsPerMeter(center), color, color,
+                    {});
     }
-    return ring;
 }
 
 /// Height and depth look alike on screen, so a line drops from a floating bunny to its row.
@@ -200,7 +207,7 @@ void drawPlumbLine(const Scene& scene, Overlay& overlay, const Bunny& bunny) {
                  {.color = rgb(0xFFFFFF, opacity), .width = 1.5F, .dash = 5});
 }
 
-void drawPreview(const Scene& scene, Overlay& overlay) {
+void drawPreview(const Scene& scene, ShapeBatch& ground, Overlay& overlay) {
     const Launch launch = scene.aim();
     const double flight = scene.game.flightTimeOf(launch);
     const double shown =
@@ -227,17 +234,16 @@ void drawPreview(const Scene& scene, Overlay& overlay) {
                          {.color = rgb(0xD01F14), .width = 0.13F * meter});
         }
     } else {
-        overlay.polyline(ringOnGround(scene, end, 0.8F),
-                         {.color = Hud::white, .width = 0.08F * meter});
+        drawRing(scene, ground, end, 0.8F, Hud::white);
     }
 }
 
 } // namespace
 
-void drawAim(const Scene& scene, Overlay& overlay) {
+void drawAim(const Scene& scene, ShapeBatch& ground, Overlay& overlay) {
     const Cannon& game = scene.game;
     if (game.preview) {
-        drawPreview(scene, overlay);
+        drawPreview(scene, ground, overlay);
     }
     for (const Bunny& bunny : game.bunnies) {
         if (bunny.breed == Breed::Balloonist) {

@@ -47,12 +47,14 @@ void CannonRenderer::drawField(const Scene& scene) {
     gpu::Pass flat = view.frame.pass({.name = "effects and HUD", .target = view.target});
     Overlay overlay(view);
     Hud hud(view);
-    drawAim(scene, overlay);
+    ShapeBatch ground(view);
+    drawAim(scene, ground, overlay);
     drawEffects(scene, overlay, hud.zoom());
     drawDashboard(scene, hud);
     if (scene.game.underTheHood) {
         drawUnderTheHood(scene, overlay, hud);
     }
+    ground.draw(flat, "landing ring", gpu::DepthTest::Less);
     overlay.draw(flat, "effects");
     hud.draw(flat);
 }

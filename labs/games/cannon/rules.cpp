@@ -79,7 +79,7 @@ std::span<const Round> rounds() {
          .crowd = 4,
          .breeds = {Balloonist, Balloonist, Balloonist, Kit}},
         {.name = "Short of powder",
-         .advice = "Make each ball count. One can hit two.",
+         .advice = "Turn about, and make each ball count. One can hit two.",
          .daylight = Daylight::Autumn,
          .goal = 11,
          .seconds = 90,

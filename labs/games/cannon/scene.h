@@ -31,7 +31,7 @@ struct Scene {
 };
 
 /// The trajectory preview and, in practice, the velocity's arrow.
-void drawAim(const Scene& scene, Overlay& overlay);
+void drawAim(const Scene& scene, ShapeBatch& ground, Overlay& overlay);
 
 /// Trails, smoke, dust and the star of each hit.
 void drawEffects(const Scene& scene, Overlay& overlay, float zoom);

@@ -27,7 +27,8 @@ void drawSupplies(const Scene& scene, Hud& hud) {
                 player.bombs == 0 ? Hud::faint : colorOf(Pickup::Kind::Bombs));
 }
 
-void drawObjective(const Scene& scene, Hud& hud) {
+/// Its gauge stands where the title does.
+void drawObjective(const Scene& scene, Hud& hud, bool withGauge) {
     const Objective& objective = scene.game.objective();
     const Rect panel = slot(Hud::margin, Hud::margin, 250);
     hud.panel(panel);
@@ -38,7 +39,7 @@ void drawObjective(const Scene& scene, Hud& hud) {
         const vec2 corner = panel.min + vec2(12 + pitch * static_cast<float>(i), 36);
         hud.bar({corner, corner + vec2(pitch - 4, 8)}, i < objective.done ? 1 : 0, Hud::gold);
     }
-    if (!objective.gaugeName.empty()) {
+    if (withGauge && !objective.gaugeName.empty()) {
         const Rect gauge = slot(hud.size().x / 2 - 150, Hud::margin, 300);
         hud.panel(gauge);
         hud.text({gauge.center().x, gauge.min.y + 18}, objective.gaugeName,
@@ -87,7 +88,9 @@ void drawDashboard(const Scene& scene, Hud& hud) {
         return;
     }
     drawSupplies(scene, hud);
-    drawObjective(scene, hud);
+    const float age = scene.since(0);
+    const float title = game.underTheHood ? 0 : std::min(4 * age, fadeOut(age, titleTime));
+    drawObjective(scene, hud, title <= 0);
     const Tally& tally = scene.world.tally;
     drawScore(hud, game.score, tally.chain, 1 - scene.since(tally.killedAt) / chainTime);
     const Mission& mission = missionNumbered(game.level);
@@ -101,11 +104,9 @@ void drawDashboard(const Scene& scene, Hud& hud) {
     }
     drawKeys(scene, hud);
     drawAdvice(scene, hud);
-    const float age = scene.since(0);
-    const float title = game.underTheHood ? 0 : std::min(4 * age, fadeOut(age, titleTime));
-    hud.banner(std::string(mission.name), std::string(mission.briefing), title);
+    drawLevelTitle(hud, std::string(mission.name), std::string(mission.briefing), title);
 
-    const vec2 place(hud.size().x / 2, title > 0 ? 0.7F * hud.size().y : 104);
+    const vec2 place(hud.size().x / 2, 104);
     const Notice& notice = scene.world.notice;
     if (glm::any(
             glm::greaterThan(glm::abs(flat(scene.world.player.feet)), scene.land.reach - 1.0F))) {

@@ -63,7 +63,8 @@ void drawKeys(const Scene& scene, Hud& hud) {
         hud.text({Hud::margin + 4, hud.size().y - gaugesSize.y - 28}, "The bot is playing",
                  {.color = Hud::faint, .size = 15, .anchor = {0, 0.5F}, .halo = Hud::shade});
     } else if (opacity > 0 && !scene.game.stepping && !scene.game.underTheHood) {
-        const std::vector<Hud::KeyHint> hints{{hud.keysOf({"thrust", "brake"}), "speed"},
+        const std::vector<Hud::KeyHint> hints{{{"Mouse"}, "steer"},
+                                              {hud.keysOf({"thrust", "brake"}), "speed"},
                                               {hud.keysOf({"fire"}), "fire"},
                                               {hud.keysOf({"missile"}), "missile"},
                                               {hud.keysOf({"view"}), "view"}};
@@ -107,7 +108,8 @@ void drawTitle(const Scene& scene, Hud& hud) {
     if (opacity <= 0 || scene.game.underTheHood) {
         return;
     }
-    drawLevelTitle(hud, std::string(wave.name), std::string(wave.briefing), opacity);
+    drawLevelTitle(hud, std::string(wave.name), "", opacity);
+    hud.notice({hud.size().x / 2, 96}, std::string(wave.briefing), Hud::white, opacity);
 }
 
 } // namespace

@@ -154,7 +154,7 @@ void Space::declareReadouts(Schema& schema) {
     readout(shield, "player.shield", "Shield", "It grows back while nothing hits the ship.");
     readout(hull, "player.hull", "Hull", "At 0 the level is lost.");
     readout(missiles, "missiles", "Missiles", "Left to launch.");
-    readout(enemies, "enemies", "Enemies", "In the list of objects now.");
+    readout(enemies, "enemies", "Enemies here", "In the list of objects now.");
     readout(enemiesLeft, "enemies_left", "Enemies left", "With those that have yet to arrive.");
     readout(shots, "shots", "Shots", "In the list of objects now.");
     readout(kills, "kills", "Destroyed", "Enemies, by any cause.");

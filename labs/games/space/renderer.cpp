@@ -37,6 +37,9 @@ void SpaceRenderer::drawView(const Space& game, View& themed) {
         drawObjectList(scene, diagram, {view.size().x - 10, 10},
                        std::clamp(view.size().x / 700, 0.85F, 1.2F));
     } else if (game.stepping || game.practice != Practice::Off || !awaitsPlay(view, game.time)) {
+        if (!game.seenFromBehind() && !scene.world.wreckedAt && !game.underTheHood) {
+            drawCockpit(scene, diagram.overlay(), hud.zoom());
+        }
         drawSights(scene, diagram.overlay(), std::max(hud.zoom(), 0.8F));
         drawRadar(scene, diagram.overlay(), (hud.size() - radarInset) * hud.zoom(),
                   radarRadius * hud.zoom());

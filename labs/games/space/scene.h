@@ -50,6 +50,9 @@ struct Scene {
 /// The cross, the brackets round enemies, the lead marker, and arrows to what is out of view.
 void drawSights(const Scene& scene, Overlay& overlay, float zoom);
 
+/// The frame of the canopy, the nose, and the consoles that the gauges and the radar stand on.
+void drawCockpit(const Scene& scene, Overlay& overlay, float zoom);
+
 void drawRadar(const Scene& scene, Overlay& overlay, vec2 center, float radius);
 void drawDashboard(const Scene& scene, Hud& hud);
 

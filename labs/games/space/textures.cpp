@@ -118,8 +118,8 @@ vec4 goliath(vec3 p) {
 vec4 frost(vec3 p) {
     const float height = solidFractal(2.6F * p + 31.0F, 6);
     vec3 color = ramp({0x2E628E, 0x6AA2C4, 0xA8C8DC, 0xCCDAE6}, 0.32F, 0.66F, height);
-    color = blend(color, 0x24507A, 0.7F * veins(solidFractal(3.0F * p + 5.0F, 3), 0.011F));
-    color = blend(color, 0x8A6A5C, 0.45F * veins(solidFractal(5.0F * p + 17.0F, 2), 0.014F));
+    color = blend(color, 0x24507A, 0.5F * veins(solidFractal(3.0F * p + 5.0F, 3), 0.032F));
+    color = blend(color, 0x8A6A5C, 0.3F * veins(solidFractal(5.0F * p + 17.0F, 2), 0.05F));
     return {color, 0.6F * (1 - smoothstep(0.36F, 0.5F, height))};
 }
 

@@ -27,7 +27,8 @@ void drawKeys(const Scene& scene, Hud& hud) {
     const std::vector<Hud::KeyHint> bending{{{"Mouse ↓ ↑"}, "shorten, lengthen"},
                                             {{"Mouse ← →"}, "narrow, widen"},
                                             {{"Wheel ↓ ↑"}, "flatten, heighten"}};
-    const std::vector<Hud::KeyHint> aiming{{hud.keysOf({"bend"}), "hold to bend"},
+    const std::vector<Hud::KeyHint> aiming{{hud.keysOf({"jump"}), "jump"},
+                                           {hud.keysOf({"bend"}), "hold to bend"},
                                            {hud.keysOf({"farther", "nearer"}), "distance"},
                                            {{"Wheel"}, "radius"},
                                            {hud.keysOf({"twist_left", "twist_right"}), "twist"},
@@ -52,7 +53,8 @@ std::string noticeOf(Hand::Hindrance hindrance) {
     return "";
 }
 
-void drawNotice(const Scene& scene, Hud& hud) {
+/// Returns whether there is one.
+bool drawNotice(const Scene& scene, Hud& hud) {
     const Warp& game = scene.game;
     const auto say = [&](const std::string& text, Color color, float opacity) {
         hud.notice({hud.size().x / 2, hud.size().y - 104}, text, color, opacity);
@@ -67,7 +69,10 @@ void drawNotice(const Scene& scene, Hud& hud) {
     } else if (game.falls > 0 && scene.time < 2 * noticeTime) {
         say("You fell, and the dream begins again.", Hud::white,
             fadeOut(scene.time, 2 * noticeTime));
+    } else {
+        return false;
     }
+    return true;
 }
 
 void drawEnding(const Scene& scene, Hud& hud, Overlay& overlay) {
@@ -81,6 +86,10 @@ void drawEnding(const Scene& scene, Hud& hud, Overlay& overlay) {
               .size = 76,
               .bold = true,
               .halo = withAlpha(Hud::shade, std::min(5 * age, 1.0F))});
+    if (!cleared) {
+        hud.notice(hud.size() * vec2(0.5F, 0.4F) + vec2(0, 64), game.briefing(), Hud::white,
+                   std::min(5 * age, 1.0F));
+    }
 }
 
 } // namespace
@@ -115,7 +124,7 @@ void drawDashboard(const Scene& scene, Hud& hud, Overlay& overlay) {
     gauge(hud, slot(distance.max.x + slotGap, distance.min.y, 132), "Radius", game.hand.radius,
           maxRadius);
     drawKeys(scene, hud);
-    drawNotice(scene, hud);
+    const bool noticed = drawNotice(scene, hud);
 
     // It makes way as soon as the player sets to work.
     const float opacity = game.time == 0 || game.strokes > 0 ? 0 : fadeOut(scene.time, hintTime);
@@ -123,7 +132,7 @@ void drawDashboard(const Scene& scene, Hud& hud, Overlay& overlay) {
         const std::string title = game.playsLevelFile()
                                       ? (level.title.empty() ? "Your level" : level.title)
                                       : concat("Level ", game.level, ": ", level.title);
-        drawLevelTitle(hud, title, level.hint, opacity);
+        drawLevelTitle(hud, title, noticed ? "" : level.hint, opacity);
     }
 }
 

@@ -35,13 +35,13 @@ void drawDirection(const Scene& scene, Diagram& diagram, Color color) {
 void drawCursor(const Scene& scene, Diagram& diagram) {
     const Color color = glm::mix(cursorBlue, dangerRed, scene.hindered());
     const float radius = scene.game.hand.radius;
-    const float held = scene.game.hand.stroking() ? 0.6F : 0.28F;
+    const float held = scene.game.hand.stroking() ? 0.85F : 0.55F;
 
     // The ball's outline is where lines from the eye graze it.
     const vec3 toEye = scene.view.camera.eye() - scene.cursor;
     if (const float sine = radius / glm::length(toEye); sine < 0.98F) {
         drawCircle(diagram, scene.cursor + sine * sine * toEye, glm::normalize(toEye),
-                   radius * std::sqrt(1 - sine * sine), {withAlpha(color, held), 1.5F});
+                   radius * std::sqrt(1 - sine * sine), {withAlpha(color, held), 2.5F});
     }
     if (const auto floor =
             scene.world.bvh().cast({scene.cursor + 0.01F * yAxis, -yAxis}, 2 * maxRadius);
