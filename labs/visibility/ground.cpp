@@ -1,6 +1,7 @@
 #include "labs/visibility/ground.h"
 
 #include "geometry/light_baker.h"
+#include "geometry/painting.h"
 
 namespace pinhole::visibility {
 namespace {
@@ -33,8 +34,19 @@ StreetLight::StreetLight(const City& city, vec3 towardSun, vec3 sun) {
              .right = texel * xAxis,
              .up = -texel * zAxis,
              .size = ivec2(count)};
-    const vec3 light = sun * towardSun.y;
-    image = Image(chart.size, town::encode({.light = light}));
+    std::vector<float> outside(static_cast<size_t>(count * count), texel); // of any shadow
+    std::vector<float> fromWalls(outside.size(), obscuredWidth);
+    const auto forEachTexel = [&](vec2 middle, vec2 reach, const auto& visit) {
+        const vec2 center = chart.texelOf({middle.x, 0, middle.y});
+        const ivec2 first = glm::max(ivec2(center - reach / texel - 1.0F), 0);
+        const ivec2 last = glm::min(ivec2(center + reach / texel + 1.0F), chart.size - 1);
+        const vec2 corner(chart.origin.x, chart.origin.z);
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                visit(y * chart.size.x + x, corner + (vec2(x, y) + 0.5F) * vec2(texel, -texel));
+            }
+        }
+    };
 
     for (const town::Building& building : city.town.buildings()) {
         const culling::Occluder walls = building.plot.walls();
@@ -49,26 +61,31 @@ StreetLight::StreetLight(const City& city, vec3 towardSun, vec3 sun) {
                    std::abs(glm::dot(way, along)) * walls.halfSize.y +
                    std::abs(glm::dot(way, sweep)) / 2;
         };
-        const vec2 reach = (vec2(widthAlong({1, 0}), widthAlong({0, 1})) + obscuredWidth) / texel;
-        const vec2 center = chart.texelOf({middle.x, 0, middle.y});
-        const ivec2 first = glm::max(ivec2(center - reach), 0);
-        const ivec2 last = glm::min(ivec2(center + reach), chart.size - 1);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                const vec3 point = chart.pointAt(vec2(x, y) + 0.5F);
-                const vec2 place(point.x, point.z);
-                float outside = -texel;
-                for (const vec2 normal : normals) {
-                    outside = std::max(outside, std::abs(glm::dot(place - middle, normal)) -
-                                                    widthAlong(normal));
-                }
-                const float open = town::openness(walls.distanceTo(place), obscuredWidth);
-                image.at(x, y) = glm::min(
-                    image.at(x, y), town::encode({light * glm::smoothstep(-texel, texel, outside),
-                                                  0.5F + 0.5F * open}));
-            }
-        }
+        const std::array widths{widthAlong(normals[0]), widthAlong(normals[1]),
+                                widthAlong(normals[2])};
+        forEachTexel(middle, vec2(widthAlong({1, 0}), widthAlong({0, 1})) + texel,
+                     [&](int index, vec2 place) {
+                         const auto beyond = [&](size_t pair) {
+                             return std::abs(glm::dot(place - middle, normals[pair])) -
+                                    widths[pair];
+                         };
+                         outside[index] =
+                             std::min(outside[index], std::max({beyond(0), beyond(1), beyond(2)}));
+                     });
+        forEachTexel(walls.center, vec2(glm::length(walls.halfSize) + obscuredWidth),
+                     [&](int index, vec2 place) {
+                         fromWalls[index] = std::min(fromWalls[index], walls.distanceTo(place));
+                     });
     }
+
+    image = Image(chart.size);
+    forEachRow(chart.size.y, [&](int y) {
+        for (int index = y * chart.size.x; index < (y + 1) * chart.size.x; ++index) {
+            image.pixels[index] =
+                town::encode({sun * towardSun.y * glm::smoothstep(-texel, texel, outside[index]),
+                              0.5F + 0.5F * town::openness(fromWalls[index], obscuredWidth)});
+        }
+    });
 }
 
 } // namespace pinhole::visibility

@@ -1,7 +1,9 @@
 #include "geometry/terrain_lod.h"
 
 #include "geometry/clipping.h"
+#include "geometry/float4.h"
 #include "geometry/light_frustum.h"
+#include "geometry/painting.h"
 
 #include <algorithm>
 #include <array>
@@ -40,18 +42,22 @@ float cellError(const HeightMap& map, ivec2 low, ivec2 high) {
     const vec4 corners(map.at(low), map.at({high.x, low.y}), map.at({low.x, high.y}), map.at(high));
     const vec2 step = 1.0F / vec2(high - low);
     const float twist = corners[0] - corners[1] - corners[2] + corners[3];
-    float error = 0;
+    Float4 error{};
     for (int y = low.y; y <= high.y; ++y) {
         const float v = static_cast<float>(y - low.y) * step.y;
         const float left = glm::mix(corners[0], corners[2], v);
-        for (int x = low.x; x <= high.x; ++x) {
-            const float u = static_cast<float>(x - low.x) * step.x;
-            const float height =
-                left + u * (corners[1] - corners[0]) + twist * std::max(u + v - 1, 0.0F);
-            error = std::max(error, std::abs(height - static_cast<float>(map.at({x, y}))));
+        const uint16_t* row = &map.levels[static_cast<size_t>(y) * map.size.x];
+        for (int first = low.x; first <= high.x; first += 4) {
+            const Int4 next = first + Int4{0, 1, 2, 3};
+            const Int4 x = next < high.x ? next : high.x; // spare lanes repeat the last sample
+            const Float4 u = __builtin_convertvector(x - low.x, Float4) * step.x;
+            const Float4 height =
+                left + u * (corners[1] - corners[0]) + twist * greater(u + v - 1, Float4{});
+            const Int4 samples{row[x[0]], row[x[1]], row[x[2]], row[x[3]]};
+            error = greater(magnitude(height - __builtin_convertvector(samples, Float4)), error);
         }
     }
-    return error;
+    return std::max({error[0], error[1], error[2], error[3]});
 }
 
 template <class Visit>
@@ -169,17 +175,32 @@ private:
             }
         }
 
+        // Where each column (in x) and each row (in y) of the new vertices lies in the old cells.
+        struct Line {
+            ivec2 sample;
+            ivec2 cell;
+            vec2 within;
+        };
+        std::array<Line, 2 * patchCells + 1> lines{};
+        for (int i = 0; i < std::ssize(lines); ++i) {
+            const ivec2 sample = grid.sample(ivec2(i));
+            const ivec2 cell = glm::min(ivec2(i / 2), coarseCells - 1);
+            const ivec2 low = coarse.sample(cell);
+            lines[i] = {sample, cell, vec2(sample - low) / vec2(coarse.sample(cell + 1) - low)};
+        }
+        const auto isWhole = [](float part) { return part == 0 || part == 1; };
+
         SplitHeights fine;
         forEachIn(cells + 1, [&](ivec2 vertex) {
-            const ivec2 sample = grid.sample(vertex);
-            const ivec2 cell = glm::min(vertex / 2, coarseCells - 1);
-            const ivec2 low = coarse.sample(cell);
-            const ivec2 high = coarse.sample(cell + 1);
-            const vec2 within = vec2(sample - low) / vec2(high - low);
+            const Line& column = lines[vertex.x];
+            const Line& row = lines[vertex.y];
+            const ivec2 sample(column.sample.x, row.sample.y);
+            const ivec2 cell(column.cell.x, row.cell.y);
+            const vec2 within(column.within.x, row.within.y);
             const float old = glm::dot(triangleWeights(within),
                                        vec4(heights[cell], heights[cell + ivec2(1, 0)],
                                             heights[cell + ivec2(0, 1)], heights[cell + 1]));
-            if (within == glm::round(within)) {
+            if (isWhole(within.x) && isWhole(within.y)) {
                 fine[vertex] = old;
                 return;
             }
@@ -223,10 +244,13 @@ private:
         patch.firstVertex = base;
         patch.first = static_cast<uint32_t>(mesh_.indices.size());
         patch.count = 6 * cells.x * cells.y;
+        mesh_.indices.resize(patch.first + patch.count);
+        auto next = mesh_.indices.begin() + patch.first;
         forEachIn(cells, [&](ivec2 cell) {
             const uint32_t a = base + cell.y * row + cell.x;
-            mesh_.indices.insert(mesh_.indices.end(),
-                                 {a, a + row, a + 1, a + 1, a + row, a + row + 1});
+            next =
+                std::ranges::copy(std::array{a, a + row, a + 1, a + 1, a + row, a + row + 1}, next)
+                    .out;
         });
         mesh_.patches.push_back(patch);
     }
@@ -264,7 +288,9 @@ TerrainLod::TerrainLod(const HeightMap& map) {
     for (int level = 0; level == 0 || levels_.back().size != ivec2(1); ++level) {
         const int span = patchCells << level;
         Level made{.size = (map.size - 2) / span + 1};
-        forEachIn(made.size, [&](ivec2 index) {
+        made.nodes.resize(static_cast<size_t>(made.size.x) * made.size.y);
+        forEachRow(made.size.x * made.size.y, [&](int number) {
+            const ivec2 index(number % made.size.x, number / made.size.x);
             const Grid grid = gridOf(map, level, index);
             Node node;
             const auto include = [&node](const Node& part) {
@@ -286,7 +312,7 @@ TerrainLod::TerrainLod(const HeightMap& map) {
                     include({.error = cellError(map, grid.sample(cell), grid.sample(cell + 1))});
                 });
             }
-            made.nodes.push_back(node);
+            made.nodes[number] = node;
         });
         levels_.push_back(std::move(made));
     }

@@ -13,7 +13,12 @@ using namespace pinhole;
 using namespace pinhole::test;
 
 #ifdef __SANITIZE_ADDRESS__
-extern "C" size_t __sanitizer_get_current_allocated_bytes();
+#include <sanitizer/allocator_interface.h>
+#include <sanitizer/lsan_interface.h>
+
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1.so\n"; // Qt's accessibility bridge opens the bus
+}
 #endif
 
 namespace {
@@ -50,6 +55,15 @@ private slots:
         for (const char* scheme : {"http", "https", "file"}) {
             QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
         }
+    }
+
+    void cleanupTestCase() {
+        for (const char* scheme : {"http", "https", "file"}) {
+            QDesktopServices::unsetUrlHandler(scheme);
+        }
+#ifdef __SANITIZE_ADDRESS__
+        __lsan_do_leak_check(); // by the exit the driver is unloaded, and what it holds looks lost
+#endif
     }
 
     void nothingBreaks() {

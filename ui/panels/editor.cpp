@@ -232,7 +232,7 @@ public:
                     const auto index = std::ranges::find(presets, path) - presets.begin();
                     box->clear();
                     for (const std::string& preset : presets) {
-                        box->addItem(choiceText(preset));
+                        box->addItem(choiceText(preset).replace(':', ' '));
                     }
                     if (index == std::ssize(presets)) {
                         box->addItem(qt(fileNameOf(path)));
