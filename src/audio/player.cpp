@@ -6,6 +6,10 @@
 #include <QThread>
 #include <QTimer>
 
+#include <mutex>
+#include <optional>
+#include <utility>
+
 namespace pinhole::audio {
 namespace {
 
@@ -44,6 +48,9 @@ public:
         timer_.setInterval(feedInterval);
         timer_.setTimerType(Qt::PreciseTimer);
         timer_.moveToThread(&thread_);
+        bell_.setSingleShot(true);
+        bell_.moveToThread(&thread_);
+        QObject::connect(&bell_, &QTimer::timeout, &bell_, [this] { emptyInbox(); });
         QObject::connect(&thread_, &QThread::started, &timer_, hushSoundThread);
         QObject::connect(&timer_, &QTimer::timeout, &timer_, [this] { feed(); });
         thread_.setObjectName(threadName);
@@ -51,18 +58,36 @@ public:
     }
 
     ~Feeder() {
-        QMetaObject::invokeMethod(&timer_, [this] {
-            close();
-            thread_.quit();
-        });
+        post(std::nullopt);
         thread_.wait();
     }
 
-    void post(const Sound& sound) {
-        QMetaObject::invokeMethod(&timer_, [this, sound] { add(sound); });
+    /// Nothing in place of a sound ends the thread. Sounds cross under a lock of our own, since
+    /// TSan cannot see the one on Qt's queue of events.
+    void post(const std::optional<Sound>& sound) {
+        const std::scoped_lock lock(inboxMutex_);
+        inbox_.push_back(sound);
+        QMetaObject::invokeMethod(&bell_, "start", Qt::QueuedConnection);
     }
 
 private:
+    std::vector<std::optional<Sound>> takeInbox() {
+        const std::scoped_lock lock(inboxMutex_);
+        return std::exchange(inbox_, {});
+    }
+
+    void emptyInbox() {
+        for (const std::optional<Sound>& sound : takeInbox()) {
+            if (sound) {
+                add(*sound);
+            } else {
+                close();
+                bell_.stop();
+                thread_.quit();
+            }
+        }
+    }
+
     void add(const Sound& sound) {
         if (!output_ && retry_.hasExpired()) {
             output_ = open_();
@@ -96,8 +121,11 @@ private:
     }
 
     QThread thread_;
+    std::mutex inboxMutex_;
+    std::vector<std::optional<Sound>> inbox_;
 
     // Only that thread uses these.
+    QTimer bell_; ///< rings at once
     QTimer timer_;
     OutputOpener open_;
     std::unique_ptr<Output> output_;

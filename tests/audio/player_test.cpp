@@ -15,18 +15,18 @@ namespace {
 
 constexpr int patience = 30'000; ///< milliseconds
 
-/// What a Recorder took. Read `samples` only once `closed` is released.
+/// What a Recorder took. Read `samples` only once it has been closed.
 struct Tape {
     size_t length = 0;
     std::vector<Sample> samples;
-    QSemaphore closed{0};
+    std::atomic<int> closings = 0;
 };
 
 /// Takes samples until the tape is full, and then no more, as a device that is unplugged does.
 class Recorder final : public Output {
 public:
     explicit Recorder(Tape& tape) : tape_(tape) {}
-    ~Recorder() override { tape_.closed.release(); }
+    ~Recorder() override { ++tape_.closings; }
 
     [[nodiscard]] size_t room() const override { return tape_.length - tape_.samples.size(); }
     void write(std::span<const Sample> samples) override {
@@ -56,7 +56,7 @@ private slots:
         const Sound sound{.seconds = 0.2F, .pan = 0.3F};
         auto player = std::make_unique<Player>(open);
         player->play(sound);
-        QVERIFY(tape.closed.tryAcquire(1, patience));
+        QTRY_COMPARE_WITH_TIMEOUT(tape.closings.load(), 1, patience);
         Mixer mixer;
         mixer.add(sound);
         std::vector<Sample> expected(tape.length);
@@ -66,7 +66,7 @@ private slots:
         player->play(sound);
         player.reset();
         QCOMPARE(opened.load(), 2);
-        QCOMPARE(tape.closed.available(), 1);
+        QCOMPARE(tape.closings.load(), 2);
     }
 
     void aSlowDeviceHoldsNobodyUp() {
