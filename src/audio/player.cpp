@@ -6,6 +6,7 @@
 #include <QThread>
 #include <QTimer>
 
+#include <future>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -59,11 +60,12 @@ public:
 
     ~Feeder() {
         post(std::nullopt);
+        closed_.get_future().wait();
         thread_.wait();
     }
 
-    /// Nothing in place of a sound ends the thread. Sounds cross under a lock of our own, since
-    /// TSan cannot see the one on Qt's queue of events.
+    /// Nothing in place of a sound ends the thread. The threads meet only in the standard
+    /// library, since TSan cannot see the locks inside Qt.
     void post(const std::optional<Sound>& sound) {
         const std::scoped_lock lock(inboxMutex_);
         inbox_.push_back(sound);
@@ -84,6 +86,7 @@ private:
                 close();
                 bell_.stop();
                 thread_.quit();
+                closed_.set_value();
             }
         }
     }
@@ -123,6 +126,7 @@ private:
     QThread thread_;
     std::mutex inboxMutex_;
     std::vector<std::optional<Sound>> inbox_;
+    std::promise<void> closed_;
 
     // Only that thread uses these.
     QTimer bell_; ///< rings at once

@@ -39,6 +39,8 @@ Banner::Banner(QWidget* parent)
 
     hideTimer_.setSingleShot(true);
     progressTimer_.setInterval(150);
+    doneTimer_.setSingleShot(true);
+    connect(&doneTimer_, &QTimer::timeout, this, &Banner::finishJobs);
     connect(&hideTimer_, &QTimer::timeout, this, &QWidget::hide);
     connect(&progressTimer_, &QTimer::timeout, this, &Banner::showProgress);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
@@ -100,7 +102,7 @@ void Banner::run(const QString& title, bool cancellable, Work work) {
     job->title = title;
     job->cancellable = cancellable;
     job->thread = std::jthread([this, job, work = std::move(work)] {
-        std::function<void()> finish;
+        std::function<void()>& finish = job->finish;
         try {
             finish = work(job->progress);
         } catch (const std::bad_alloc&) {
@@ -108,23 +110,28 @@ void Banner::run(const QString& title, bool cancellable, Work work) {
         } catch (const std::exception& error) {
             finish = [this, message = QString(error.what())] { say(message, Tone::Error); };
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, job, finish] {
-                const bool wanted = !job->cancelled;
-                jobs_.erase(job);
-                showProgress();
-                try {
-                    if (wanted) {
-                        finish();
-                    }
-                } catch (const std::runtime_error& error) {
-                    say(error.what(), Tone::Error);
-                }
-            },
-            Qt::QueuedConnection);
+        job->done = true;
+        QMetaObject::invokeMethod(&doneTimer_, "start", Qt::QueuedConnection);
     });
     progressTimer_.start();
+}
+
+void Banner::finishJobs() {
+    const auto job = std::ranges::find_if(jobs_, [](const Job& each) { return each.done.load(); });
+    if (job == jobs_.end()) {
+        return;
+    }
+    doneTimer_.start(); // for any other that is done
+    const std::function<void()> finish = job->cancelled ? nullptr : std::move(job->finish);
+    jobs_.erase(job);
+    showProgress();
+    try {
+        if (finish) {
+            finish();
+        }
+    } catch (const std::runtime_error& error) {
+        say(error.what(), Tone::Error);
+    }
 }
 
 void Banner::cancel() {

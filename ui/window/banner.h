@@ -5,6 +5,7 @@
 #include <QFrame>
 #include <QTimer>
 
+#include <atomic>
 #include <list>
 #include <thread>
 
@@ -49,12 +50,15 @@ private:
         bool cancellable = false;
         bool cancelled = false;
         Progress progress;
+        std::function<void()> finish; ///< the thread's until `done`
+        std::atomic<bool> done = false;
         std::jthread thread;
     };
 
     void display(const QString& message, const char* role);
     void place();
     void cancel();
+    void finishJobs();
     void showProgress();
 
     QLabel* label_;
@@ -63,6 +67,7 @@ private:
     QWidget* close_;
     QTimer hideTimer_;
     QTimer progressTimer_;
+    QTimer doneTimer_; ///< a job's thread starts it
     std::list<Job> jobs_;
 };
 
