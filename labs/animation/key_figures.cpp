@@ -172,7 +172,7 @@ void drawScene(const Rotations& topic, Figure& figure) {
         {{"pitch x", turnAbout(yAxis, angles.y) * xAxis, Ink::X, 0.99F},
          {"yaw y", yAxis, Ink::Y, 1.05F},
          {"roll z", Rotations::turnOf(angles) * zAxis, Ink::Z, 0.93F}}};
-    vec2 pen(14, figure.view.size().y - 14);
+    vec2 pen(14, 74);
     for (size_t i = 0; i < gimbals.size(); ++i) {
         const auto& [name, axis, ink, radius] = gimbals[i];
         figure.circle(Rotations::eulerCenter, axis, radius, {figure.color(ink, 0.65F), 2.2F});
@@ -200,6 +200,8 @@ void drawChart(const Rotations& topic, Chart& chart) {
         vec2 pixel = axes.pixelOf({namedAt, rateAt(namedAt)}) + vec2(0, aside * side);
         if (pixel.y > axes.bottomRight.y - 34) { // where the axis has its name
             pixel.y -= 2 * aside;
+        } else if (pixel.y < axes.topLeft.y + 34) {
+            pixel.y += 2 * aside;
         }
         chart.write(pixel, name, ink);
     };

@@ -113,7 +113,8 @@ void drawChart(const DepthPlayer& topic, View& view) {
         chart.outline(area, {chart.color(inkOfView(i)), i == topic.hovered ? 4 : 1.5F});
         chart.write(area.min - vec2(0, 7), namesOfDepthViews[i], inkOfView(i), {0, 1}, true);
         if (picture.overlap > 0) {
-            chart.write({area.max.x, area.min.y - 7}, "overlap " + roundedText(picture.overlap, 3),
+            chart.write({area.max.x, area.min.y - 7},
+                        (tiles.side > 135 ? "overlap " : "") + roundedText(picture.overlap, 3),
                         Ink::Text, {1, 1}, false, 14);
         }
     }

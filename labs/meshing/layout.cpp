@@ -52,7 +52,10 @@ Camera paneCamera(const Meshing& lab, int pane, vec2 viewSize) {
     const auto count = static_cast<float>(lab.panes().size());
     Camera camera = lab.camera.camera(viewSize.x / count / viewSize.y);
     const float middle = (2 * static_cast<float>(pane) + 1) / count - 1;
-    camera.clipFromView = glm::scale(glm::translate(mat4(1), {middle, 0, 0}), {1 / count, 1, 1}) *
+    // Side by side in a low view, the models make room for the two lines under them.
+    const float footer = count > 1 ? std::clamp((480 - viewSize.y) / 1100, 0.0F, 0.16F) : 0;
+    camera.clipFromView = glm::scale(glm::translate(mat4(1), {middle, footer / 2, 0}),
+                                     {(1 - footer) / count, 1 - footer, 1}) *
                           camera.clipFromView;
     return camera;
 }

@@ -58,7 +58,7 @@ private:
         }
         for (int y = 0; y <= closeUpSize.y; ++y) {
             overlay_.line(at({0, y}), at({closeUpSize.x, y}), stroke);
-            if (y % 5 == 0 && y > 0) {
+            if (y % 5 == 0 && y > 0 && at({0, y}).y > 62) { // clear of the caption
                 overlay_.text(at({0, y}) - vec2(13, 0), concat(y), numbers);
             }
         }

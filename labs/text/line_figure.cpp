@@ -82,7 +82,8 @@ void drawPen(Canvas& canvas, Lens lens, float y) {
         }
     }
     const vec2 pen = lens.toView(vec2(state.pen, 0));
-    const float top = pen.y - 0.86F * lens.zoom * static_cast<float>(lab.atlas.font->size);
+    const float top = std::max(pen.y - 0.86F * lens.zoom * static_cast<float>(lab.atlas.font->size),
+                               captionHeight + 26);
     canvas.over.line({pen.x, top}, pen, {.color = canvas.palette.accent, .width = 2});
     canvas.over.disc(pen, 7, canvas.palette.accent);
     canvas.label({pen.x, top - 8}, "pen " + roundedText(state.pen), canvas.palette.accent,

@@ -26,7 +26,8 @@ void drawBox(Canvas& canvas, const Letter& letter, Lens lens) {
     drawGrip(canvas, box.min, orange);
 
     const vec2 beside(std::min(box.min.x, lens.origin.x) - 16,
-                      std::min((box.min.y + lens.origin.y) / 2, lens.origin.y - 48));
+                      std::max(std::min((box.min.y + lens.origin.y) / 2, lens.origin.y - 48),
+                               captionHeight + 22));
     canvas.label(beside - vec2(0, 11), "offset", orange, {1, 0.5F}, 17);
     canvas.label(beside + vec2(0, 11), roundedText(toValue(letter.offset)), orange, {1, 0.5F}, 17);
 }

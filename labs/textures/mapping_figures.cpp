@@ -132,9 +132,9 @@ void addAxes(const View& view, const ViewArea& panel, Overlay& overlay) {
     overlay.outline(rectOf(panel), {.color = withAlpha(view.palette.background, 0.8F), .width = 5});
     overlay.outline(rectOf(panel), {.color = color, .width = 1});
     overlay.arrow(origin, endOfU + vec2(30, 0), {.color = color, .width = 1.8F});
-    overlay.arrow(origin, endOfV - vec2(0, 20), {.color = color, .width = 1.8F});
+    overlay.arrow(origin, endOfV - vec2(0, 10), {.color = color, .width = 1.8F});
     overlay.text(endOfU + vec2(38, -2), "u", letter);
-    overlay.text(endOfV + vec2(14, -18), "v", letter);
+    overlay.text(endOfV + vec2(-17, 30), "v", letter);
     overlay.text(origin + vec2(-12, 15), "0", digit);
     overlay.text(endOfU + vec2(0, 18), "1", digit);
     overlay.text(endOfV + vec2(-17, 0), "1", digit);

@@ -53,10 +53,11 @@ Note projectionNote(const Textures& lab) {
                                         tex::number(glm::length(point)), ")}{180°}");
     const vec2 uv = projected(lab.mapping, point);
     return formula("uv", concat("Projected from (x, y, z) = ", roundedText(toValue(point))),
-                   concat("u = ", lab.mapping == Mapping::Planar ? straight(x) : round, " = ",
-                          tex::number(uv.x), R"(\qquad v = )",
+                   concat(R"(\begin{aligned} u &= )",
+                          lab.mapping == Mapping::Planar ? straight(x) : round, " = ",
+                          tex::number(uv.x), R"( \\ v &= )",
                           lab.mapping == Mapping::Spherical ? latitude : straight(y), " = ",
-                          tex::number(uv.y)));
+                          tex::number(uv.y), R"( \end{aligned})"));
 }
 
 Note texelNote(const Textures& lab) {

@@ -147,6 +147,9 @@ std::vector<Note> VisibilityLab::notes() const {
                  .text = concat(buildings, tex::text(" buildings, with "), city->triangles,
                                 tex::text(" triangles in all"))}};
     }
+    if (mistake == Mistake::Corners) {
+        return {codeNote(*this)}; // the planes' numbers are those of the right test
+    }
     return {codeNote(*this), method == Method::VisibleSets ? memoryNote(*this) : planeNote(*this)};
 }
 

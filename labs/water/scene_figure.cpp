@@ -73,7 +73,7 @@ struct Annotator {
         constexpr vec2 size(204, 150);
         constexpr float radius = 76;
         const Palette& palette = view.palette;
-        const vec2 corner(view.size().x - size.x - 10, 10);
+        constexpr vec2 corner(10, 50);
         const vec2 foot = corner + vec2(size.x / 2, size.y - 28);
         overlay.fill({corner, corner + size}, palette.panel, 8);
         overlay.text(corner + vec2(10, 14), "From the side",

@@ -74,11 +74,11 @@ void drawMaps(const WaterLab& lab, View& view, const WaterSurface& surface) {
                      {.color = small.color, .size = 15});
     };
     const std::span places(ripple.places);
-    column(size.x / 2 - gap / 2 - side, surface.offsetMap(), "Offset map", "Red pushes u, green v",
-           places.first(2), ripple.offset, "The mean of two readings");
+    column(size.x / 2 - gap / 2 - side, surface.offsetMap(), "Offset map", "Red is u, green v",
+           places.first(2), ripple.offset, "Mean of the two");
     column(size.x / 2 + gap / 2, surface.normalMap(), "Normal map",
-           lab.stage >= Layer::Glints ? "Red is x, green z, blue y" : "Not in use yet",
-           places.last(1), {ripple.normal.x, ripple.normal.z}, "The normal's x and z");
+           lab.stage >= Layer::Glints ? "RGB is x, z, y" : "Not in use yet", places.last(1),
+           {ripple.normal.x, ripple.normal.z}, "Its x and z");
     overlay.draw(pass);
 }
 

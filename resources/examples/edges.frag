@@ -10,7 +10,7 @@ uniform vec2 resolution;
 uniform float nearPlane;
 uniform float farPlane;
 
-uniform vec3 inkColor = vec3(0.16, 0.1, 0.14);
+uniform vec3 inkColor = vec3(0.62, 0.16, 0.42);
 uniform float width = 1.5;      // 0 to 5
 uniform float threshold = 0.05; // 0.005 to 0.3
 

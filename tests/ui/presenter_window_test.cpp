@@ -484,6 +484,10 @@ private slots:
                     faults.append(qt(concat(entry.id, ": ", player.step()->title, " at ",
                                             caption.typeSize(), fits ? "" : ", cut")));
                 }
+                if (!caption.fit().opening) {
+                    faults.append(qt(concat(entry.id, ": ", player.step()->title,
+                                            " loses its first paragraph")));
+                }
                 for (const ProseView* text : caption.findChildren<ProseView*>()) {
                     if (!text->isHidden() && text->smallestFormula() < 20) {
                         faults.append(qt(concat(entry.id, ": ", player.step()->title,

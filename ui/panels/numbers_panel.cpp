@@ -17,6 +17,7 @@ namespace {
 
 // In pixels.
 constexpr int largestEm = 26;
+constexpr int roomyEm = 17;
 constexpr int smallestEm = 15;
 constexpr double padding = 6;
 constexpr double gap = 18;
@@ -54,7 +55,14 @@ void NumbersPanel::enlarge(double factor) {
     enlargement_ = factor;
     scrolls_ = false;
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    refresh();
     arrange();
+}
+
+bool NumbersPanel::isRoomy() const {
+    return std::ranges::all_of(items_, [this](const Item& item) {
+        return item.em >= roomyEm && item.box.bottom() <= room().height();
+    });
 }
 
 std::vector<NumbersPanel::Item> NumbersPanel::wantedItems() const {
@@ -172,9 +180,11 @@ double NumbersPanel::flow(double em) {
 
 void NumbersPanel::arrange() {
     const auto fits = [&](double height, int em) {
-        // One formula much smaller than its neighbours looks like a mistake.
+        // One formula much smaller than its neighbours looks like a mistake, but from the back
+        // row it is worse if all are small.
+        const double least = (scrolls_ ? 0.85 : 0.65) * em;
         return height <= room().height() &&
-               std::ranges::all_of(items_, [&](const Item& item) { return item.em > 0.85 * em; });
+               std::ranges::all_of(items_, [&](const Item& item) { return item.em > least; });
     };
     double height = 0;
     for (int em = largestEm; em >= smallestEm; --em) {

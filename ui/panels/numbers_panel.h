@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] bool hasItems() const { return !wantedItems().empty(); }
 
+    /// Whether all of them fit, in type that is not small.
+    [[nodiscard]] bool isRoomy() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

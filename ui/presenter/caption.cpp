@@ -4,6 +4,7 @@
 #include "ui/look/theme.h"
 #include "ui/text/prose_view.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QLabel>
 
 namespace pinhole {
@@ -74,11 +75,22 @@ QString Caption::title() const {
 }
 
 void Caption::addProse(std::vector<Part>& parts, const Prose& prose, Need opening) {
+    const size_t first = parts.size();
     Need need = opening;
     for (Prose& paragraph : paragraphsOf(prose)) {
-        const bool formula = std::ranges::any_of(paragraph.formulas, &Prose::Inset::display);
-        parts.push_back({.prose = std::move(paragraph),
-                         .need = formula ? Need::Always : std::exchange(need, Need::Further)});
+        Part* before = parts.size() > first ? &parts.back() : nullptr;
+        if (std::ranges::any_of(paragraph.formulas, &Prose::Inset::display)) {
+            if (before != nullptr) {
+                before->need = std::min(before->need, Need::Second); // it names the symbols
+            }
+            parts.push_back({std::move(paragraph)});
+        } else if (before != nullptr && before->prose.markdown.ends_with(":\n")) {
+            before->prose.markdown += "\n" + paragraph.markdown; // a list stays with its colon
+            std::ranges::move(paragraph.formulas, std::back_inserter(before->prose.formulas));
+        } else {
+            parts.push_back({std::move(paragraph), need});
+            need = need < Need::Second ? Need::Second : Need::Further;
+        }
     }
 }
 
@@ -103,7 +115,7 @@ std::vector<Caption::Part> Caption::parts() const {
                 Prose text = answer.text;
                 text.markdown = concat("**", QChar(letter++).toLatin1(), ".** ", text.markdown);
                 parts.push_back({std::move(text), Need::Always, "✓", Ink::Good});
-                if (prediction->explanation.empty() && !answer.feedback.empty()) {
+                if (!answer.feedback.empty()) {
                     parts.push_back({answer.feedback, Need::Opening});
                 }
             } else {
@@ -149,6 +161,15 @@ void Caption::set(const std::vector<Part>& parts, int width, int pixels) {
         text->setGeometry(indent, 0, width - indent, text->height());
         text->document()->setTextWidth(width - indent);
         rows_.push_back({part.need, badge, text, qCeil(text->document()->size().height()) + 1});
+        // A live value can wrap onto another line.
+        connect(text->document()->documentLayout(),
+                &QAbstractTextDocumentLayout::documentSizeChanged, text, [this, text](QSizeF size) {
+                    if (const auto row = std::ranges::find(rows_, text, &Row::text);
+                        row != rows_.end()) {
+                        row->height = std::max(row->height, qCeil(size.height()) + 1);
+                        stackRows();
+                    }
+                });
     }
 }
 
@@ -160,38 +181,53 @@ int Caption::heightOf(Need least) const {
     return height;
 }
 
-void Caption::dropUntilFits(Need need, int height) {
+bool Caption::dropUntilFits(Need need, int height) {
+    const size_t count = rows_.size();
     for (auto row = rows_.end(); row != rows_.begin() && heightOf(Need::Further) > height;) {
         if ((--row)->need == need) {
             discard(row->text);
             row = rows_.erase(row);
         }
     }
+    return rows_.size() == count;
 }
 
-int Caption::compose(QSize room, int tallest, double unit) {
-    const std::vector<Part> all = parts();
-    for (int size = largestType; size >= smallestType; size -= 2) {
-        set(all, room.width(), qRound(size * unit));
-        if (size > smallestReadable ? heightOf(Need::Opening) <= room.height()
-                                    : heightOf(Need::Always) <= tallest) {
-            break;
-        }
-    }
-    dropUntilFits(Need::Further, room.height());
-    dropUntilFits(Need::Opening, tallest);
-
+void Caption::stackRows() {
     int top = 0;
     for (const Row& row : rows_) {
         for (QWidget* widget : {row.badge, row.text}) {
             if (widget != nullptr) {
                 widget->move(widget->x(), top);
-                widget->show();
             }
         }
         top += row.height + qRound(rowGap * pixels_);
     }
-    return top;
+}
+
+Caption::Fit Caption::compose(QSize room, int tallest, double unit) {
+    const std::vector<Part> all = parts();
+    for (int size = largestType; size >= smallestType; size -= 2) {
+        set(all, room.width(), qRound(size * unit));
+        if (size > smallestReadable ? heightOf(Need::Further) <= room.height()
+                                    : heightOf(Need::Always) <= tallest) {
+            break;
+        }
+    }
+    fit_.whole = heightOf(Need::Further) <= room.height();
+    dropUntilFits(Need::Further, room.height());
+    dropUntilFits(Need::Second, tallest);
+    fit_.opening = dropUntilFits(Need::Opening, tallest);
+    fit_.height = heightOf(Need::Further);
+
+    stackRows();
+    for (const Row& row : rows_) {
+        for (QWidget* widget : {row.badge, row.text}) {
+            if (widget != nullptr) {
+                widget->show();
+            }
+        }
+    }
+    return fit_;
 }
 
 } // namespace pinhole

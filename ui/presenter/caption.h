@@ -17,16 +17,24 @@ class Caption : public QWidget {
 public:
     Caption(LessonPlayer& player, Workspace& workspace, QWidget* parent);
 
-    /// Sets the present step in `room`. Only what cannot be left out may make it taller, up to
-    /// `tallest`. `unit` is 1 on a screen of 1280×720. Returns the height that it needs.
-    int compose(QSize room, int tallest, double unit);
+    struct Fit {
+        int height = 0;      ///< that it needs
+        bool whole = true;   ///< all of the step is there, within the room
+        bool opening = true; ///< its first paragraph is there
+    };
+
+    /// Sets the present step in `room`. Only its first two paragraphs, and what cannot be left out,
+    /// may make it taller, up to `tallest`. `unit` is 1 on a screen of 1280×720.
+    Fit compose(QSize room, int tallest, double unit);
+
+    [[nodiscard]] const Fit& fit() const { return fit_; }
 
     /// Of the prose.
     [[nodiscard]] int typeSize() const { return pixels_; }
 
 private:
     /// Which parts give way when there is too little room: the last of these first.
-    enum class Need { Always, Opening, Further };
+    enum class Need { Always, Opening, Second, Further };
 
     struct Part {
         Prose prose;
@@ -47,13 +55,16 @@ private:
     static void addProse(std::vector<Part>& parts, const Prose& prose, Need opening);
     void set(const std::vector<Part>& parts, int width, int pixels);
     [[nodiscard]] int heightOf(Need least) const;
-    void dropUntilFits(Need need, int height);
+    /// Returns whether all of those could stay.
+    bool dropUntilFits(Need need, int height);
+    void stackRows();
     void clear();
 
     LessonPlayer& player_;
     Workspace& workspace_;
     std::vector<Row> rows_;
     int pixels_ = 0;
+    Fit fit_;
 };
 
 } // namespace pinhole

@@ -16,7 +16,9 @@ namespace {
 // Parts of the screen.
 constexpr double usualBand = 0.35;
 constexpr double tallestBand = 0.46;
-constexpr double captionShare = 0.56;
+constexpr double narrowCaption = 0.46;
+constexpr double usualCaption = 0.56;
+constexpr double wideCaption = 0.69;
 constexpr double codeShare = 0.55;
 
 // On a screen of 1280×720.
@@ -59,26 +61,40 @@ double Slide::unit() const {
     return std::max(std::min(width() / 1280.0, height() / 720.0), 0.5);
 }
 
+bool Slide::fillBand(double captionShare) {
+    const int side = qRound(margin * unit());
+    const int above = side / 2;
+    const int right = std::min(qRound(captionShare * width()), width() - side);
+    const QSize room(right - side, qRound(usualBand * height()) - side);
+    const Caption::Fit fit = caption_->compose(room, qRound(tallestBand * height()) - side, unit());
+    bandHeight_ = std::min(std::max(fit.height, room.height()) + side, height() * 2 / 3);
+    const int top = height() - bandHeight_ + above;
+    caption_->setGeometry(side, top, room.width(), height() - top);
+    numbers_->setGeometry(right + above, top, width() - right - 2 * above, height() - top);
+    numbers_->enlarge(numbersEnlargement * unit());
+    return fit.whole;
+}
+
 void Slide::compose() {
     const bool isPlayed =
         lab_.workspace.entry().kind == Entry::Kind::Game && lab_.player.step() == nullptr;
     const bool hasBand = showsText_ && !isPlayed;
     const bool hasNumbers = hasBand && numbers_->hasItems();
     bandHeight_ = 0;
-    if (hasBand) {
-        const int side = qRound(margin * unit());
-        const int above = side / 2;
-        const int right = hasNumbers ? qRound(captionShare * width()) : width() - side;
-        const QSize room(right - side, qRound(usualBand * height()) - side);
-        const int needed = caption_->compose(room, qRound(tallestBand * height()) - side, unit());
-        bandHeight_ = std::min(std::max(needed, room.height()) + side, height() * 2 / 3);
-        const int top = height() - bandHeight_ + above;
-        caption_->setGeometry(side, top, room.width(), height() - top);
-        numbers_->setGeometry(right + above, top, width() - right - 2 * above, height() - top);
-        numbers_->enlarge(numbersEnlargement * unit());
-    }
     caption_->setVisible(hasBand);
     numbers_->setVisible(hasNumbers);
+    if (hasNumbers) {
+        // Whichever is cramped may take width from the other, if that can spare it.
+        const bool whole = fillBand(usualCaption);
+        if (whole != numbers_->isRoomy()) {
+            const bool stillWhole = fillBand(whole ? narrowCaption : wideCaption);
+            if (!(whole ? stillWhole : numbers_->isRoomy())) {
+                fillBand(usualCaption);
+            }
+        }
+    } else if (hasBand) {
+        fillBand(1);
+    }
     placeScene();
     update();
 }

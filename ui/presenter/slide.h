@@ -33,6 +33,9 @@ protected:
 private:
     /// 1 on a screen of 1280×720.
     [[nodiscard]] double unit() const;
+
+    /// Returns whether the whole caption fits a band of the usual height.
+    bool fillBand(double captionShare);
     void placeScene();
 
     OpenLab& lab_;

@@ -21,9 +21,11 @@ constexpr double formulaScale = 1.17;    // the formula type is small for its si
 constexpr double deepestSubscript = 0.4; // ems
 constexpr int widestPicture = 300;
 
-/// No line breaks between a number and its unit.
+/// No line breaks between a number and its unit, or within "C++".
 QString withUnitsAttached(QString markdown) {
     static const QRegularExpression space(R"(\b(\d+) (?=([kcm]?m|m?s|k?N|kg|[KM]i?B|px)\b))");
+    static const QRegularExpression language(R"(\bC\+\+)");
+    markdown.replace(language, QStringLiteral(u"C\u2060+\u2060+"));
     return markdown.replace(space, QString(R"(\1)") + QChar::Nbsp);
 }
 

@@ -167,6 +167,10 @@ void drawWorkings(const Scene& scene, Diagram& diagram) {
     int labelled = 0;
     for (const Enemy* enemy : near) {
         drawEnemy(scene, diagram, *enemy);
+        if (scene.above) { // where it is a mere speck
+            const Color color = stateColors.at(static_cast<size_t>(enemy->state));
+            drawRing(scene, diagram, flat(enemy->feet), 1.3F, {color, 3.5F});
+        }
         if (labelled < labelledUpTo && scene.sees(enemy->at(1), 0)) {
             labelEnemy(scene, diagram, *enemy, labelled == 0);
             ++labelled;

@@ -8,4 +8,7 @@ namespace pinhole::voxelgame {
 void drawChunkMap(const Scene& scene, std::span<const voxel::TileKey> around,
                   std::span<const PlacedTile> drawn);
 
+/// The chunks round the probe from above, north up, with its cell marked.
+void drawProbeMap(const Scene& scene);
+
 } // namespace pinhole::voxelgame

@@ -31,6 +31,8 @@ void VoxelRenderer::drawView(const VoxelGame& game, View& view) {
                       {{"Tiles drawn", concat(tiles.size(), " of ", land_.around().size())}});
     if (game.display.map) {
         drawChunkMap(scene, land_.around(), tiles);
+    } else if (game.display.working == Display::Working::Address) {
+        drawProbeMap(scene);
     }
 }
 
