@@ -129,7 +129,7 @@ void Slide::placeScene() {
 }
 
 bool Slide::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         compose();
     }
     return QWidget::event(event);

@@ -47,7 +47,7 @@ void drawChunkMap(const Scene& scene, std::span<const voxel::TileKey> around,
 
 void drawProbeMap(const Scene& scene) {
     constexpr int across = 3;
-    constexpr vec2 margin(40, 30); // for the coordinates
+    constexpr vec2 margin(54, 30); // for the coordinates
     const vec2 size = scene.view.size();
     const float side = std::min(size.x / 2, size.y - 76) / across;
     const vec2 corner(size.x - across * side - 26, margin.y + 14);
