@@ -226,7 +226,7 @@ private slots:
         COMPARE_NEAR(user.value("u"), vec3(1, 0, 0), 0);
         user.turnTo(user.window());
         user.press(Qt::Key_PageDown);
-        QCOMPARE(user.audienceReads(), "How long is twice that?\nB. Two\nLengths scale.");
+        QCOMPARE(user.audienceReads(), "How long is twice that?\nB. Two\nYes.\nLengths scale.");
         COMPARE_NEAR(user.value("u"), vec3(2, 0, 0), 0);
         user.press(Qt::Key_PageDown);
         QCOMPARE(user.label("upNext"), "The lesson ends here");
