@@ -15,7 +15,7 @@ Entry entry() {
                     "environment reflection image",
         .simulation = std::make_unique<Textures>,
         .renderer = std::make_unique<TexturesRenderer>,
-        .sources = {"src/gpu/texture.cpp", "src/assets/patterns.cpp"},
+        .sources = {"src/core/mip_levels.cpp", "src/gpu/texture.cpp", "src/assets/patterns.cpp"},
         .related = {"cannon"},
         .thumbnail = {{"wireframe", false}},
         .opens = Bitmap::kind,
