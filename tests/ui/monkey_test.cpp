@@ -17,7 +17,8 @@ using namespace pinhole::test;
 #include <sanitizer/lsan_interface.h>
 
 extern "C" const char* __lsan_default_suppressions() {
-    return "leak:libdbus-1.so\n"; // Qt's accessibility bridge opens the bus
+    return "leak:libdbus-1.so\n"      // Qt's accessibility bridge opens the bus
+           "leak:libfontconfig.so\n"; // it holds offsets, which do not look like pointers
 }
 #endif
 
@@ -100,6 +101,11 @@ private slots:
             heaps.push_back(heapMebibytes());
             qInfo("round %zu: %.0f MiB on the heap, %d GL objects", heaps.size(), heaps.back(),
                   driver.window().device().countObjects());
+#ifdef __SANITIZE_ADDRESS__
+            if (logging) {
+                __sanitizer_print_memory_profile(99, 400); // who holds it
+            }
+#endif
         } while (!end.hasExpired());
 
         // Each lab keeps the place where it was left, so memory wanders. It must not climb.
