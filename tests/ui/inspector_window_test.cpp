@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QLabel>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -179,6 +180,10 @@ private slots:
             user.key(Qt::Key_F12);
             inspect();
             user.key(Qt::Key_F12);
+            // A view that comes to rest is drawn once more, into a target with more samples.
+            QSignalSpy drew(&user.lab().workspace, &Workspace::drew);
+            while (drew.wait(1000)) {
+            }
             user.lab().workspace.device().makeCurrent();
             return user.window().device().countObjects();
         };
