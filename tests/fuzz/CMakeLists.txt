@@ -20,8 +20,8 @@ function(pinhole_keep_only library)
   set_property(TARGET ${library} PROPERTY SOURCES ${ARGN})
 endfunction()
 pinhole_keep_only(geometry dice face_edits height_map hull_texture jacobian landscapes lattice level
-                  mesh model_fingerprint normals polygon_mesh ray_cast shapes starship subdivision
-                  triangulate)
+                  mesh model_fingerprint normals painting polygon_mesh ray_cast shapes starship
+                  subdivision triangulate)
 pinhole_keep_only(animation interpolation)
 pinhole_keep_only(voxel blocks chunks packed_chunk volume)
 pinhole_keep_only(course comparison course_index formula formula_symbols homework lesson lesson_text
