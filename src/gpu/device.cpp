@@ -10,6 +10,9 @@
 namespace pinhole::gpu {
 namespace {
 
+/// GL cannot list its objects, but drivers hand out small numbers as names.
+constexpr GLuint highestName = 1 << 16;
+
 int limit(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
@@ -55,27 +58,37 @@ const Program& Device::program(const std::string& vertex, const std::string& fra
         concat(vertex, " + ", fragment, defines.empty() ? "" : " with ", defines);
     auto found = programs_.find(label);
     if (found == programs_.end()) {
-        found = programs_
-                    .emplace(label, Program({.label = label,
-                                             .vertex = shaderSource(vertex, defines),
-                                             .fragment = shaderSource(fragment, defines)}))
-                    .first;
+        Program program({.label = label,
+                         .vertex = shaderSource(vertex, defines),
+                         .fragment = shaderSource(fragment, defines)});
+        found = programs_.emplace(label, Compiled{std::move(program)}).first;
     }
-    return found->second;
+    found->second.idle = false;
+    return found->second.program;
 }
 
 const Program& Device::computeProgram(const std::string& name) {
     auto found = programs_.find(name);
     if (found == programs_.end()) {
-        found = programs_.emplace(name, Program({.label = name, .compute = shaderSource(name, "")}))
-                    .first;
+        Program program({.label = name, .compute = shaderSource(name, "")});
+        found = programs_.emplace(name, Compiled{std::move(program)}).first;
     }
-    return found->second;
+    found->second.idle = false;
+    return found->second.program;
 }
 
 bool Device::owns(const Program& program) const {
     const auto found = programs_.find(program.description().label);
-    return found != programs_.end() && &found->second == &program;
+    return found != programs_.end() && &found->second.program == &program;
+}
+
+void Device::dropIdlePrograms() {
+    makeCurrent();
+    glUseProgram(0); // the one in use would only be marked for deletion
+    std::erase_if(programs_, [](const auto& entry) { return entry.second.idle; });
+    for (auto& [label, compiled] : programs_) {
+        compiled.idle = true;
+    }
 }
 
 void Device::finish() {
@@ -94,12 +107,18 @@ std::vector<std::string> Device::takeErrors() {
 }
 
 int Device::countObjects() const {
-    // GL cannot list its objects, but drivers hand out small numbers as names.
-    constexpr GLuint highestName = 1 << 16;
     int count = 0;
     for (GLuint name = 1; name <= highestName; ++name) {
         count += glIsBuffer(name) + glIsVertexArray(name) + glIsTexture(name) +
                  glIsRenderbuffer(name) + glIsQuery(name) + glIsFramebuffer(name);
+    }
+    return count;
+}
+
+int Device::countPrograms() const {
+    int count = 0;
+    for (GLuint name = 1; name <= highestName; ++name) {
+        count += glIsProgram(name);
     }
     return count;
 }

@@ -37,8 +37,12 @@ public:
     /// Likewise for a compute shader, on a device that `computes`.
     const Program& computeProgram(const std::string& name);
 
-    /// Whether it is one of those, which last as long as the device.
+    /// Whether it is one of those.
     [[nodiscard]] bool owns(const Program& program) const;
+
+    /// Deletes those that were not asked for since the last call, for a driver may hold a megabyte
+    /// for each. Nothing may still refer to one of them, as a captured frame does.
+    void dropIdlePrograms();
 
     /// Waits until all that was drawn is done.
     void finish();
@@ -48,11 +52,17 @@ public:
 
     /// How many buffers, vertex arrays, textures, renderbuffers, framebuffers and queries exist.
     [[nodiscard]] int countObjects() const;
+    [[nodiscard]] int countPrograms() const;
 
 private:
+    struct Compiled {
+        Program program;
+        bool idle = false;
+    };
+
     std::unique_ptr<Context> context_;
     DeviceInfo info_;
-    std::map<std::string, Program> programs_;
+    std::map<std::string, Compiled> programs_;
 };
 
 } // namespace pinhole::gpu

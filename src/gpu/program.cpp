@@ -64,6 +64,9 @@ Program::Program(ProgramDescription description) : description_(std::move(descri
                                     GL_INTERLEAVED_ATTRIBS);
     }
     glLinkProgram(program);
+    for (const Object& shader : shaders) {
+        glDetachShader(program, shader.name()); // or it would live as long as the program
+    }
 
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);

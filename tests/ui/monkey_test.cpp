@@ -98,9 +98,10 @@ private slots:
             }
             driver.window().showHome();
             driver.waitUntilIdle();
+            const gpu::Device& device = driver.window().device();
             heaps.push_back(heapMebibytes());
-            qInfo("round %zu: %.0f MiB on the heap, %d GL objects", heaps.size(), heaps.back(),
-                  driver.window().device().countObjects());
+            qInfo("round %zu: %.0f MiB on the heap, %d GL objects, %d programs", heaps.size(),
+                  heaps.back(), device.countObjects(), device.countPrograms());
 #ifdef __SANITIZE_ADDRESS__
             if (logging) {
                 __sanitizer_print_memory_profile(99, 400); // who holds it

@@ -247,6 +247,7 @@ void MainWindow::closeLab() {
                             Place{std::move(copy), lab_->player.lesson(), lab_->player.bookmark()});
         }
         discardLab();
+        device_.dropIdlePrograms();
     }
     for (QAction* action : actions_.needingLab) {
         action->setEnabled(false);
