@@ -86,6 +86,10 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
     if (gesture_ && !onlyViewing) {
         gesture_ = Undo::Merge;
     }
+    if (gesture_ && undo == Undo::Step &&
+        std::ranges::count(asked, Command::Verb::Set, &Command::verb) > 0) {
+        adjusting_ = true;
+    }
     const std::string view = steeredView(schema(), asked);
     if (!view.empty() && !transition_) {
         redrawMoving(view);
@@ -105,7 +109,17 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
     return true;
 }
 
+void Workspace::endGesture() {
+    gesture_.reset();
+    if (std::exchange(adjusting_, false)) {
+        emit adjusted();
+    }
+}
+
 void Workspace::glide(const std::function<void(Session&)>& change) {
+    // A step can take away the control that is held, which then never reports its release.
+    gesture_.reset();
+    adjusting_ = false;
     emit aboutToJump();
     emit aboutToGlide();
     const std::vector<Assignment> before = settingsOf(shown());

@@ -47,7 +47,10 @@ public:
 
     /// Whatever is applied between these two is undone as one step.
     void beginGesture() { gesture_ = Undo::Step; }
-    void endGesture() { gesture_.reset(); }
+    void endGesture();
+
+    /// Whether a gesture has changed a setting and goes on, so that the value is only passing.
+    [[nodiscard]] bool adjusting() const { return adjusting_; }
 
     /// Makes the change at once, and eases the picture over to it.
     void glide(const std::function<void(Session&)>& change);
@@ -109,6 +112,7 @@ public:
 signals:
     void aboutToShow(); ///< comes before changed(), and before anything is drawn
     void changed();
+    void adjusted(); ///< a gesture that changed a setting has ended
     void aboutToGlide();
     void aboutToJump();             ///< back in time, or to another state or file
     void advanced();                ///< a frame's ticks have run, and it is yet to be drawn
@@ -153,6 +157,7 @@ private:
     Findings findings_;
 
     std::optional<Undo> gesture_;
+    bool adjusting_ = false;
     std::optional<Transition> transition_;
     const Session* gliding_ = nullptr;
     QElapsedTimer glideTime_;

@@ -16,6 +16,7 @@ LessonPlayer::LessonPlayer(Lesson lesson, Workspace& workspace, RecordBook& reco
       workspace_(workspace), records_(records) {
     connect(&workspace, &Workspace::changed, this, &LessonPlayer::judge);
     connect(&workspace, &Workspace::found, this, &LessonPlayer::judge);
+    connect(&workspace, &Workspace::adjusted, this, &LessonPlayer::judge);
     if (lesson_.assignment.empty()) {
         return;
     }
@@ -173,8 +174,9 @@ void LessonPlayer::revise(Lesson lesson, int index, bool keepScene) {
 }
 
 void LessonPlayer::judge() {
-    if (arriving_ || taskDone_ || step() == nullptr || !step()->task || asking() ||
-        !isDone(*step()->task, workspace_.schema())) {
+    // A drag is judged where it ends. On its way, it would meet any value by chance.
+    if (arriving_ || workspace_.adjusting() || taskDone_ || step() == nullptr || !step()->task ||
+        asking() || !isDone(*step()->task, workspace_.schema())) {
         return;
     }
     taskDone_ = true;
