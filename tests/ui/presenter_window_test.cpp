@@ -458,6 +458,25 @@ private slots:
         QVERIFY(user.presenter().projector() == nullptr);
     }
 
+    void whatHasNoRoomInTheCaptionGoesToTheLecturer() {
+        Lecturer user;
+        std::string paragraphs;
+        for (int i = 1; i <= 14; ++i) {
+            paragraphs += concat("Paragraph ", i, ".\n\n");
+        }
+        Scratch scratch;
+        user.drop(scratch.write("long.md", concat("---\nformat: 1\nlab: vectors\n---\n## Long\n\n",
+                                                  paragraphs, "## Short\n\nAll of it.\n")));
+        user.present();
+        const auto lecturerReads = [&] { return proseIn(*user.find("notes")).toStdString(); };
+        QTRY_VERIFY_WITH_TIMEOUT(!lecturerReads().empty(), patience);
+        VERIFY_CONTAINS(user.audienceReads(), "Paragraph 6.");
+        QCOMPARE(qt(user.audienceReads() + " " + lecturerReads()).simplified(),
+                 qt(paragraphs).simplified());
+        user.press(Qt::Key_PageDown);
+        QTRY_COMPARE_WITH_TIMEOUT(lecturerReads(), "", patience);
+    }
+
     void everyCaptionFitsInLargeType() {
         Lecturer user;
         QStringList faults;
@@ -484,9 +503,9 @@ private slots:
                     faults.append(qt(concat(entry.id, ": ", player.step()->title, " at ",
                                             caption.typeSize(), fits ? "" : ", cut")));
                 }
-                if (!caption.fit().opening) {
-                    faults.append(qt(concat(entry.id, ": ", player.step()->title,
-                                            " loses its first paragraph")));
+                for (const Prose& lost : caption.fit().leftOut) {
+                    faults.append(
+                        qt(concat(entry.id, ": ", player.step()->title, " loses ", lost.markdown)));
                 }
                 for (const ProseView* text : caption.findChildren<ProseView*>()) {
                     if (!text->isHidden() && text->smallestFormula() < 20) {

@@ -12,7 +12,8 @@ namespace {
 
 // Sizes of type, in pixels of a 1280×720 screen.
 constexpr int largestType = 24;
-constexpr int smallestReadable = 20; ///< prose is left out before the type gets smaller than this
+constexpr int smallestUsual = 20;    ///< the caption grows before the type gets smaller than this
+constexpr int smallestReadable = 18; ///< and prose is left out before it gets smaller than this
 constexpr int smallestType = 12;
 
 // In sizes of the type.
@@ -176,20 +177,18 @@ void Caption::set(const std::vector<Part>& parts, int width, int pixels) {
 int Caption::heightOf(Need least) const {
     int height = 0;
     for (const Row& row : rows_) {
-        height += row.need <= least ? row.height + qRound(rowGap * pixels_) : 0;
+        height += row.need <= least && !row.leftOut ? row.height + qRound(rowGap * pixels_) : 0;
     }
     return height;
 }
 
-bool Caption::dropUntilFits(Need need, int height) {
-    const size_t count = rows_.size();
-    for (auto row = rows_.end(); row != rows_.begin() && heightOf(Need::Further) > height;) {
-        if ((--row)->need == need) {
-            discard(row->text);
-            row = rows_.erase(row);
+void Caption::leaveOutUntilFits(Need need, int height) {
+    for (auto row = rows_.rbegin(); row != rows_.rend() && heightOf(Need::Further) > height;
+         ++row) {
+        if (row->need == need) {
+            row->leftOut = true;
         }
     }
-    return rows_.size() == count;
 }
 
 void Caption::stackRows() {
@@ -208,16 +207,26 @@ Caption::Fit Caption::compose(QSize room, int tallest, double unit) {
     const std::vector<Part> all = parts();
     for (int size = largestType; size >= smallestType; size -= 2) {
         set(all, room.width(), qRound(size * unit));
-        if (size > smallestReadable ? heightOf(Need::Further) <= room.height()
-                                    : heightOf(Need::Always) <= tallest) {
+        if (size > smallestUsual      ? heightOf(Need::Further) <= room.height()
+            : size > smallestReadable ? heightOf(Need::Further) <= tallest
+                                      : heightOf(Need::Always) <= tallest) {
             break;
         }
     }
+    fit_.cramped = pixels_ < qRound(smallestUsual * unit);
     fit_.whole = heightOf(Need::Further) <= room.height();
-    dropUntilFits(Need::Further, room.height());
-    dropUntilFits(Need::Second, tallest);
-    fit_.opening = dropUntilFits(Need::Opening, tallest);
+    for (const Need need : {Need::Further, Need::Second, Need::Opening}) {
+        leaveOutUntilFits(need, tallest);
+    }
     fit_.height = heightOf(Need::Further);
+    fit_.leftOut.clear();
+    for (size_t i = 0; i < all.size(); ++i) {
+        if (const Row& row = rows_[i + 1]; row.leftOut) { // the first row is the title
+            fit_.leftOut.push_back(all[i].prose);
+            discard(row.text);
+        }
+    }
+    std::erase_if(rows_, [](const Row& row) { return row.leftOut; });
 
     stackRows();
     for (const Row& row : rows_) {

@@ -18,13 +18,14 @@ public:
     Caption(LessonPlayer& player, Workspace& workspace, QWidget* parent);
 
     struct Fit {
-        int height = 0;      ///< that it needs
-        bool whole = true;   ///< all of the step is there, within the room
-        bool opening = true; ///< its first paragraph is there
+        int height = 0;             ///< that it needs
+        bool whole = true;          ///< all of the step is there, within the room
+        bool cramped = false;       ///< even the tallest caption needs smaller type than usual
+        std::vector<Prose> leftOut; ///< the paragraphs that even the tallest caption cannot hold
     };
 
-    /// Sets the present step in `room`. Only its first two paragraphs, and what cannot be left out,
-    /// may make it taller, up to `tallest`. `unit` is 1 on a screen of 1280×720.
+    /// Sets the present step in `room` or, if the smallest usual type needs more, in a height of
+    /// up to `tallest`. `unit` is 1 on a screen of 1280×720.
     Fit compose(QSize room, int tallest, double unit);
 
     [[nodiscard]] const Fit& fit() const { return fit_; }
@@ -48,6 +49,7 @@ private:
         QWidget* badge;
         QWidget* text;
         int height;
+        bool leftOut = false;
     };
 
     [[nodiscard]] QString title() const;
@@ -55,8 +57,7 @@ private:
     static void addProse(std::vector<Part>& parts, const Prose& prose, Need opening);
     void set(const std::vector<Part>& parts, int width, int pixels);
     [[nodiscard]] int heightOf(Need least) const;
-    /// Returns whether all of those could stay.
-    bool dropUntilFits(Need need, int height);
+    void leaveOutUntilFits(Need need, int height);
     void stackRows();
     void clear();
 

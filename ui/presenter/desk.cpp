@@ -135,6 +135,13 @@ QString Desk::nextText() const {
         .arg(qt(step.title));
 }
 
+void Desk::setLeftOut(const std::vector<Prose>& paragraphs) {
+    if (!paragraphs.empty() || !leftOut_.empty()) {
+        leftOut_ = paragraphs;
+        refresh();
+    }
+}
+
 void Desk::refresh() {
     auto* page = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(page, {}, 8);
@@ -142,6 +149,10 @@ void Desk::refresh() {
     const auto add = [&](const Prose& prose) {
         column->addWidget(new ProseView(prose, lab_.player.lesson(), lab_.workspace, notesPixels));
     };
+    if (!leftOut_.empty()) {
+        column->addWidget(makeLabel(tr("NO ROOM ON THE SCREEN"), "caption"));
+        std::ranges::for_each(leftOut_, add);
+    }
     if (step != nullptr && !step->notes.empty()) {
         column->addWidget(makeLabel(tr("NOTES"), "caption"));
         add(step->notes);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "course/prose.h"
+
 #include <QElapsedTimer>
 #include <QWidget>
 
@@ -30,6 +32,9 @@ public:
     /// Shows the present step anew.
     void refresh();
 
+    /// The paragraphs that the audience cannot read, for the lecturer to say.
+    void setLeftOut(const std::vector<Prose>& paragraphs);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -47,6 +52,7 @@ private:
     QLabel* next_;
     QWidget* coming_; ///< the card round next_
     QGridLayout* body_;
+    std::vector<Prose> leftOut_;
     bool narrow_ = false;
 };
 

@@ -221,6 +221,7 @@ void Presenter::attach() {
                                                        tools_[Tool::Pen], tools_[Tool::Magnifier],
                                                        text_, swap_, stop_});
         slide_ = std::make_unique<Slide>(*lab_, &projector_->backdrop());
+        connect(slide_.get(), &Slide::composed, desk_.get(), &Desk::setLeftOut);
         slide_->resize(projector_->size());
         projector_->backdrop().layout()->addWidget(slide_.get());
         lab_->page.lendViews(*slide_, *desk_);

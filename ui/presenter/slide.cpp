@@ -92,11 +92,15 @@ void Slide::compose() {
                 fillBand(usualCaption);
             }
         }
+        if (caption_->fit().cramped) {
+            fillBand(wideCaption); // the step's words come before the numbers
+        }
     } else if (hasBand) {
         fillBand(1);
     }
     placeScene();
     update();
+    emit composed(hasBand ? caption_->fit().leftOut : std::vector<Prose>());
 }
 
 void Slide::placeScene() {

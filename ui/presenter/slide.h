@@ -1,5 +1,7 @@
 #pragma once
 
+#include "course/prose.h"
+
 #include <QWidget>
 
 namespace pinhole {
@@ -25,6 +27,10 @@ public:
     void compose();
 
     [[nodiscard]] Timeline& timeline() const { return *timeline_; }
+
+signals:
+    /// With the paragraphs that the caption has no room for.
+    void composed(const std::vector<Prose>& leftOut);
 
 protected:
     bool event(QEvent* event) override;
