@@ -48,8 +48,8 @@ public:
         return shows("problem") ? find("problem")->findChild<QLabel*>()->text().toStdString() : "";
     }
 
-    void paste(const std::string& text) {
-        click("Fragment code");
+    void paste(const std::string& text, const QString& into = "Fragment code") {
+        click(into);
         QGuiApplication::clipboard()->setText(qt(text));
         key(Qt::Key_A, Qt::ControlModifier);
         key(Qt::Key_V, Qt::ControlModifier);
@@ -210,6 +210,42 @@ private slots:
         QVERIFY(!user.lab().player.taskDone());
         user.paste(replaceAll(user.code(), "vec3(0.6)", "(n + 1.0) / 2.0"));
         QTRY_VERIFY_WITH_TIMEOUT(user.lab().player.taskDone(), patience);
+    }
+
+    void everyTaskCanBeSolvedInASmallWindow() {
+        struct Answer {
+            const char* step;
+            const char* editor;
+            const char* old;
+            const char* typed;
+        };
+        constexpr auto answers = std::to_array<Answer>({
+            {"Colour is the only output", "Fragment code", "vec3(0.6)", "(n + 1.0) / 2.0"},
+            {"Mend the highlight", "Fragment code", "n = worldNormal",
+             "n = worldNormal / length(worldNormal)"},
+            {"A vec3 does not know its space", "Vertex code", "= normal;",
+             "= normalFromModel * normal;"},
+            {"Not a number", "Fragment code", "dot(p, p)", "min(dot(p, p), 1.0)"},
+            {"Move the vertices", "Vertex code", "p = position", "p = position + normal / 10.0"},
+        });
+        Student user;
+        user.window().resize(1024, 600);
+        QTRY_COMPARE_WITH_TIMEOUT(user.window().size(), QSize(1024, 600), patience);
+        LessonPlayer& player = user.lab().player;
+        const std::vector<Step>& steps = player.lesson().steps;
+        QCOMPARE(
+            std::ranges::count_if(steps, [](const Step& step) { return step.task.has_value(); }),
+            answers.size());
+        for (const Answer& answer : answers) {
+            player.goTo(static_cast<int>(std::ranges::find(steps, answer.step, &Step::title) -
+                                         steps.begin()));
+            QTRY_VERIFY_WITH_TIMEOUT(user.value("goal.difference") != Value(), patience);
+            QVERIFY2(!player.taskDone(), answer.step);
+            const std::string code = qobject_cast<CodeEditor*>(user.find(answer.editor))->text();
+            VERIFY_CONTAINS(code, answer.old);
+            user.paste(replaceAll(code, answer.old, answer.typed), answer.editor);
+            QTRY_VERIFY2_WITH_TIMEOUT(player.taskDone(), answer.step, patience);
+        }
     }
 
     void afterACrashTheTextComesBackPaused() {

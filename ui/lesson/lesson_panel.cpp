@@ -13,6 +13,8 @@
 namespace pinhole {
 namespace {
 
+constexpr int widthForCounter = 260; ///< below which Back and Next need all of the footer
+
 /// One segment for each step. A click goes there.
 class ProgressBar final : public QWidget {
 public:
@@ -80,7 +82,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     layout->addWidget(progress_);
     layout->addWidget(scroll_, 1);
     layout->addLayout(footer);
-    setMinimumWidth(300);
+    setMinimumWidth(220); // so that it fits a screen 1024 wide, with the code editor too
 
     QScrollBar* bar = scroll_->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
@@ -105,6 +107,7 @@ int LessonPanel::fittingPixels() const {
 }
 
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
+    contents_->setVisible(player_.step() != nullptr && width() >= widthForCounter);
     if (fittingPixels() != pixels_) {
         rebuild();
     }
@@ -119,7 +122,7 @@ void LessonPanel::rebuild() {
     replaceContents(*scroll_, page);
 
     back_->setVisible(step != nullptr);
-    contents_->setVisible(step != nullptr);
+    contents_->setVisible(step != nullptr && width() >= widthForCounter);
     contents_->setText(
         step != nullptr ? tr("%1 of %2").arg(player_.index() + 1).arg(player_.lesson().steps.size())
                         : QString());
