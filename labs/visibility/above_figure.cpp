@@ -12,7 +12,8 @@ using Kind = culling::Step::Kind;
 enum class Fate { Seen, Wasted, Hidden, InSet, Outside, Waiting, Missing };
 constexpr size_t fateCount = 7;
 
-constexpr float cellsShownWithin = 130; // of the player
+constexpr float cellsShownWithin = 3; // of the player, in sizes of a cell
+constexpr float roomForCount = 34;    // logical pixels across a box that carries its count
 
 struct BlockVertex {
     vec3 position;
@@ -40,7 +41,7 @@ std::vector<Fate> fatesOf(const VisibilityLab& lab, const Outcome& outcome) {
         }
         mark(culling::objectsInFrustum(tree, outcome.camera), Fate::Hidden);
     }
-    mark(outcome.report.drawn, outcome.audited ? Fate::Wasted : Fate::Seen);
+    mark(outcome.report.drawn, lab.stepping ? Fate::Seen : Fate::Wasted);
     mark(outcome.seen, Fate::Seen);
     mark(outcome.missing, Fate::Missing);
     return fates;
@@ -51,12 +52,14 @@ std::array<Swatch, fateCount> swatchesOf(const VisibilityLab& lab, const Palette
     const auto pale = [&](Ink ink, float share) {
         return glm::mix(palette.background, palette[ink], share);
     };
-    return {{{rgb(0x2F7FE0), audited ? "seen" : "drawn"},
-             {rgb(0xF2A62B), "drawn in vain"},
-             {pale(inkOfHidden, 0.42F), "culled as hidden"},
-             {pale(inkOfCell, 0.6F), "in the set, out of view"},
-             {pale(Ink::Muted, 0.24F), lab.cell ? "neither" : "outside the frustum"},
-             {pale(inkOfWaste, 0.4F), "still to decide"},
+    // Blue is for what is seen. Until the audit has told which those are, all that is drawn is
+    // orange, as nearly all of it will stay.
+    return {{{rgb(0x2F7FE0), lab.stepping ? "drawn" : "seen"},
+             {rgb(0xF2A62B), audited ? "drawn in vain" : "drawn"},
+             {pale(inkOfHidden, 0.42F), "hidden"},
+             {pale(inkOfCell, 0.45F), "rest of the set"},
+             {pale(Ink::Muted, 0.24F), lab.cell ? "other" : "out of view"},
+             {pale(inkOfWaste, 0.4F), "undecided"},
              {palette[inkOfMissing], "missing"}}};
 }
 
@@ -69,14 +72,13 @@ std::array<vec3, 5> planOf(const Box& box, float height) {
 void drawCells(const VisibilityLab& lab, const View& view, Diagram& diagram) {
     const Color color = view.palette[inkOfCell];
     const Color border = view.palette[Ink::Text]; // which no building is tinted with
-    const float within = cellsShownWithin * std::min(lab.cellSize / 12, 1.5F);
+    const float within = cellsShownWithin * lab.cellSize;
     for (const Box& cell : lab.cells->cells()) {
         if (const float distance = culling::distanceTo(cell, lab.viewer.eye()); distance < within) {
-            const std::array plan = planOf(cell, 0);
-            const float alpha = std::min(1.6F * (1 - distance / within), 0.8F);
-            diagram.polyline(std::span(plan).first(3),
-                             {.color = withAlpha(border, alpha), .width = 1.75F},
-                             Occlusion::Ignored);
+            diagram.polyline(
+                planOf(cell, 0),
+                {.color = withAlpha(border, 0.7F * (1 - distance / within)), .width = 1.25F},
+                Occlusion::Ignored);
         }
     }
     if (lab.cell) {
@@ -84,6 +86,23 @@ void drawCells(const VisibilityLab& lab, const View& view, Diagram& diagram) {
         diagram.polygon(std::span(plan).first(4), withAlpha(color, 0.35F));
         diagram.polyline(plan, {.color = view.palette.panel, .width = 8}, Occlusion::Ignored);
         diagram.polyline(plan, {.color = color, .width = 4}, Occlusion::Ignored);
+        diagram.label(plan[0], "cell",
+                      {.color = color, .bold = true, .awayFrom = plan[2], .gap = 6});
+    }
+}
+
+/// In the middle of a box that is large enough: how many buildings it holds.
+void writeCount(const culling::BoxTree::Node& node, const View& view, Overlay& overlay) {
+    const std::array plan = planOf(node.box, 10);
+    const std::optional<vec2> from = view.camera.project(plan[0], view.size());
+    const std::optional<vec2> to = view.camera.project(plan[2], view.size());
+    if (from && to && std::abs(to->x - from->x) > roomForCount &&
+        std::abs(to->y - from->y) > roomForCount / 2) {
+        overlay.text((*from + *to) / 2.0F, withCommas(node.count),
+                     {.color = view.palette[Ink::Text],
+                      .size = 16,
+                      .bold = true,
+                      .halo = view.palette.background});
     }
 }
 
@@ -104,8 +123,27 @@ void drawBoxes(const VisibilityLab& lab, const View& view, const Outcome& outcom
             diagram.polyline(planOf(box, 10),
                              {.color = view.palette[ink], .width = culled ? 1.75F : 3},
                              Occlusion::Ignored);
+            if (culled) {
+                writeCount(lab.city->town.tree()[node], view, diagram.overlay());
+            }
         }
     }
+}
+
+/// How far inside the plane, or outside it, the tested corner lies.
+void drawDistance(const PlaneTest& test, const Viewer& viewer, const View& view, Diagram& diagram) {
+    const Color color = view.palette[inkOfProbe];
+    const vec3 foot = test.corner - test.distance * vec3(test.plane);
+    if (glm::dot(vec2(foot.x, foot.z) - viewer.position, viewer.heading()) < 0) {
+        // A plane goes on behind the eye.
+        diagram.line(viewer.eye(), foot,
+                     {.color = view.palette[Ink::Text], .width = 1.75F, .dash = 5},
+                     Occlusion::Ignored);
+    }
+    diagram.line(test.corner, foot, {.color = view.palette.panel, .width = 6}, Occlusion::Ignored);
+    diagram.line(test.corner, foot, {.color = color, .width = 3}, Occlusion::Ignored);
+    diagram.label((test.box.min + test.box.max) / 2.0F, concat(roundedText(test.distance, 1), " m"),
+                  {.color = color, .bold = true, .awayFrom = foot, .gap = 16});
 }
 
 void drawPlayer(const VisibilityLab& lab, const View& view, Diagram& diagram) {
@@ -126,6 +164,9 @@ void drawPlayer(const VisibilityLab& lab, const View& view, Diagram& diagram) {
             diagram.dot(place, view.palette.panel, isPlayer ? 8 : 6);
             diagram.dot(place, color, isPlayer ? 6 : 4);
         }
+        if (isPlayer && !lab.showBoxes) { // whose counts stand round the player
+            diagram.label(place, "player", {.bold = true, .awayFrom = along(0, 10), .gap = 16});
+        }
     }
 }
 
@@ -134,6 +175,9 @@ std::string detailOf(const VisibilityLab& lab, const Outcome& outcome) {
     if (lab.stepping) {
         return concat("Step ", withCommas(std::ssize(report.steps)), " of ",
                       withCommas(std::ssize(lab.rehearsal(lab.method).steps)));
+    }
+    if (testsCorners(lab)) {
+        return concat(cornersInView(lab, outcome.camera), " of the box's 8 corners are in view");
     }
     if (lab.method == culling::Method::VisibleSets) {
         return lab.setSize ? concat("This cell's set has ", withCommas(*lab.setSize), " buildings")
@@ -215,16 +259,19 @@ void AboveFigure::draw(const VisibilityLab& lab, View& view, const Outcome& outc
     }
 
     Diagram diagram(view);
+    Overlay overlay(view);
+    diagram.keepLabelsOff(drawHeading(overlay, view, "From above", detailOf(lab, outcome)));
     if (lab.method == culling::Method::VisibleSets) {
         drawCells(lab, view, diagram);
     }
     drawBoxes(lab, view, outcome, diagram);
-    drawFocus(lab, view, diagram);
+    if (const std::optional<PlaneTest> test = lab.planeTest(); test && lab.chosenBuilding()) {
+        drawDistance(*test, lab.viewer, view, diagram);
+    }
+    drawFocus(lab, view, outcome.camera, diagram);
     drawPlayer(lab, view, diagram);
     diagram.draw(pass);
 
-    Overlay overlay(view);
-    drawHeading(overlay, view, "From above", detailOf(lab, outcome));
     drawSwatches(overlay, view, legend);
     overlay.draw(pass);
 }

@@ -72,23 +72,26 @@ void drawMethods(const VisibilityLab& lab, View& view, StreetPainter& streets) {
         const float cost = costOf(outcomes.at(row));
         const bool chosen = static_cast<Method>(row) == lab.method;
         const float middle = top + rowHeight * (static_cast<float>(row) + 0.5F);
-        const float half = std::clamp(rowHeight / 2 - 24, 2.0F, 8.0F);
-        overlay.text({margin, middle - half - 6}, titleOf(static_cast<Method>(row)),
-                     styleOf(view, Ink::Text, 16, {0, 1}, chosen));
-        overlay.text({right, middle - half - 6},
+        // The bar lies behind its name, so that a low row still has a thick one.
+        const float thickness = std::clamp(rowHeight - 24, 18.0F, 34.0F);
+        const float y = middle - 10;
+        const float length = std::max((right - margin) * cost / dearest, 3.0F);
+        overlay.fill({{margin, y - thickness / 2}, {margin + length, y + thickness / 2}},
+                     withAlpha(view.palette[chosen ? inkOfWaste : inkOfSeen], 0.38F), 3);
+        overlay.text({margin + 6, y}, titleOf(static_cast<Method>(row)),
+                     styleOf(view, Ink::Text, 16, {0, 0.5F}, chosen));
+        overlay.text({right - 6, y},
                      view.interactive ? concat(roundedText(cost, cost < 10 ? 1 : 0), " ms")
                                       : withCommas(std::lround(cost)),
-                     styleOf(view, Ink::Text, 16, {1, 1}, true));
-        const float length = std::max((right - margin) * cost / dearest, 3.0F);
-        overlay.fill({{margin, middle - half}, {margin + length, middle + half}},
-                     withAlpha(view.palette[inkOfSeen], chosen ? 1 : 0.45F), 2);
+                     styleOf(view, Ink::Text, 16, {1, 0.5F}, true));
         std::string counts = concat(withCommas(std::ssize(report.drawn)), " drawn · ",
                                     withCommas(report.tests), " tests");
         if (report.queries > 0) {
             counts += concat(" · ", withCommas(report.queries), " queries · ",
                              withCommas(report.stalls), report.stalls == 1 ? " stall" : " stalls");
         }
-        overlay.text({margin, middle + half + 5}, counts, styleOf(view, Ink::Muted, 14, {0, 0}));
+        overlay.text({margin + 6, y + thickness / 2 + 5}, counts,
+                     styleOf(view, Ink::Muted, 14, {0, 0}));
     }
     overlay.draw(pass);
 }

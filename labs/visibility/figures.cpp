@@ -8,8 +8,7 @@ namespace {
 
 using Kind = culling::Step::Kind;
 
-void drawEdges(Diagram& diagram, Box box, Stroke stroke) {
-    box.min.y = std::max(box.min.y, 0.0F);
+void drawEdges(Diagram& diagram, const Box& box, Stroke stroke) {
     for (int corner = 0; corner < 8; ++corner) {
         for (const int axis : {1, 2, 4}) {
             if ((corner & axis) == 0) {
@@ -93,8 +92,21 @@ void drawSwatches(Overlay& overlay, const View& view, std::span<const Swatch> sw
     }
 }
 
-void drawFocus(const VisibilityLab& lab, const View& view, Diagram& diagram) {
-    const auto outline = [&](const Box& box, Ink ink) {
+int cornersInView(const VisibilityLab& lab, const Camera& player) {
+    const culling::Frustum frustum(player.clipFromWorld());
+    int count = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        count += frustum.contains(culling::cornerOf(lab.boxInFocus(), corner)) ? 1 : 0;
+    }
+    return count;
+}
+
+void drawFocus(const VisibilityLab& lab, const View& view, const Camera& player, Diagram& diagram) {
+    const bool byCorners = testsCorners(lab);
+    const auto outline = [&](Box box, Ink ink) {
+        if (!byCorners) {
+            box.min.y = std::max(box.min.y, 0.0F); // the footings are of no interest
+        }
         drawEdges(diagram, box, {.color = withAlpha(view.palette.panel, 0.8F), .width = 5});
         drawEdges(diagram, box, {.color = view.palette[ink], .width = 2.5F});
     };
@@ -104,10 +116,21 @@ void drawFocus(const VisibilityLab& lab, const View& view, Diagram& diagram) {
         const culling::Step& step = lab.stepsTaken().back();
         outline(lab.city->town.tree()[step.node].box, inks.at(static_cast<size_t>(step.kind)));
     }
-    if (lab.hoveredBuilding >= 0 && lab.hoveredBuilding < lab.buildings) {
-        outline(lab.city->boxOf(lab.hoveredBuilding), inkOfProbe);
-    } else if (view.highlight == "hover.building" && !lab.stepping) {
-        outline(lab.city->boxOf(0), inkOfProbe);
+    const std::optional<PlaneTest> test = lab.planeTest();
+    if (lab.chosenBuilding() || (!lab.stepping && (test || byCorners))) {
+        outline(lab.boxInFocus(), inkOfProbe);
+    }
+    const auto mark = [&](vec3 corner, Ink ink) {
+        diagram.dot(corner, view.palette.panel, 6.5F);
+        diagram.dot(corner, view.palette[ink], 5);
+    };
+    if (test) {
+        mark(test->corner, inkOfProbe);
+    }
+    const culling::Frustum frustum(player.clipFromWorld());
+    for (int number = 0; byCorners && number < 8; ++number) {
+        const vec3 corner = culling::cornerOf(lab.boxInFocus(), number);
+        mark(corner, frustum.contains(corner) ? inkOfProbe : inkOfMissing);
     }
 }
 
@@ -130,12 +153,13 @@ void drawPlayerView(const VisibilityLab& lab, View& view, StreetPainter& streets
 
     gpu::Pass pass = view.frame.pass({.name = "labels", .target = view.target});
     Diagram diagram(view, outcome.camera);
-    drawFocus(lab, view, diagram);
+    drawFocus(lab, view, outcome.camera, diagram);
     drawHeading(diagram.overlay(), view, titleOf(lab.method),
                 lab.stepping ? describeStep(lab) : describeFrame(lab, view, outcome));
     if (const size_t missing = outcome.missing.size(); missing > 0) {
         const Swatch swatch{view.palette[inkOfMissing],
-                            concat(missing, missing == 1 ? " building is" : " buildings are",
+                            concat(withCommas(std::ssize(outcome.missing)),
+                                   missing == 1 ? " building is" : " buildings are",
                                    " missing from the picture")};
         drawSwatches(diagram.overlay(), view, std::span(&swatch, 1));
     }

@@ -53,7 +53,16 @@ struct Swatch {
 /// Along the bottom of the view, in as many rows as they need.
 void drawSwatches(Overlay& overlay, const View& view, std::span<const Swatch> swatches);
 
-/// The box that the present step is about, and the building under the cursor.
-void drawFocus(const VisibilityLab& lab, const View& view, Diagram& diagram);
+/// The box that the present step is about, the building under the cursor, and the corners that its
+/// test looks at. `player` is the camera that culls.
+void drawFocus(const VisibilityLab& lab, const View& view, const Camera& player, Diagram& diagram);
+
+/// Whether the method goes by the corners of boxes, as Mistake::Corners makes it.
+inline bool testsCorners(const VisibilityLab& lab) {
+    return lab.mistake == Mistake::Corners && lab.method != culling::Method::Nothing;
+}
+
+/// The corners of the box in focus that a camera sees, which is all that Mistake::Corners asks.
+int cornersInView(const VisibilityLab& lab, const Camera& player);
 
 } // namespace pinhole::visibility

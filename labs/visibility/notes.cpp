@@ -1,4 +1,5 @@
 // The pseudocode and the formulas under the picture, with the present numbers in them.
+#include "core/digits.h"
 #include "core/tex.h"
 #include "core/text.h"
 #include "labs/visibility/rehearsal.h"
@@ -42,8 +43,20 @@ constexpr std::array<Pseudocode, 5> pseudocode{{
      {0, 1, 4, 1, 2, 3, 4}},
 }};
 
+constexpr Pseudocode cornersOnly{"take the nearest node:\n"
+                                 "  no CORNER in view? drop it\n"
+                                 "  a group? queue its children\n"
+                                 "  a building? draw it",
+                                 {1, 2, 3, 3, 0, 0, 0}};
+
+std::string countOf(int64_t count) {
+    return tex::text(withCommas(count));
+}
+
 Note codeNote(const VisibilityLab& lab) {
-    const Pseudocode& code = pseudocode.at(static_cast<size_t>(lab.method));
+    const Pseudocode& code = lab.method == Method::Frustum && lab.mistake == Mistake::Corners
+                                 ? cornersOnly
+                                 : pseudocode.at(static_cast<size_t>(lab.method));
     Note note{
         .kind = Note::Kind::Code, .key = "method", .title = titleOf(lab.method), .text = code.text};
     if (lab.stepping && !lab.stepsTaken().empty()) {
@@ -55,80 +68,81 @@ Note codeNote(const VisibilityLab& lab) {
     return note;
 }
 
-/// Against the side plane that comes nearer to culling it.
-Note planeNote(const VisibilityLab& lab) {
-    const bool hovered = lab.hoveredBuilding >= 0 && lab.hoveredBuilding < lab.buildings;
-    const auto building = static_cast<uint32_t>(hovered ? lab.hoveredBuilding : 0);
-    Box box = lab.city->boxOf(building);
-    std::string name = concat("Building ", building);
-    if (lab.stepping && !hovered && !lab.stepsTaken().empty()) {
-        box = lab.city->town.tree()[lab.stepsTaken().back().node].box;
-        name = "This box";
-    }
-    const culling::Frustum frustum(lab.viewer.camera(RayCanvas::aspect).clipFromWorld());
-    const auto distanceInside = [&](int side) {
-        const vec4 plane = frustum.planes().at(side);
-        return glm::dot(plane, vec4(culling::Frustum::innermost(box, plane), 1));
-    };
-    const int side = distanceInside(0) <= distanceInside(1) ? 0 : 1;
-    const vec4 plane = frustum.planes().at(side);
-    const bool outside = distanceInside(side) < 0;
+Note planeNote(const PlaneTest& test) {
+    const bool outside = test.distance < 0;
     return {.key = "hover.building",
-            .title = concat(name, ": its innermost corner and the ", side == 0 ? "left" : "right",
-                            " plane"),
-            .text = concat(tex::column(toValue(vec3(plane)), 3), R"( \cdot )",
-                           tex::column(toValue(culling::Frustum::innermost(box, plane)), 1),
-                           plane.w < 0 ? " - " : " + ", tex::number(std::abs(plane.w), 1), " = ",
-                           tex::number(distanceInside(side), 1), outside ? " < 0" : R"( \ge 0)",
-                           R"( \;\Rightarrow\; )", tex::text(outside ? "outside" : "keep"))};
+            .title = test.left ? "The left plane, and the outlined box's innermost corner"
+                               : "The right plane, and the outlined box's innermost corner",
+            .text = concat(tex::column(toValue(vec3(test.plane)), 3), R"( \cdot )",
+                           tex::colored(inkOfProbe, tex::column(toValue(test.corner), 1)),
+                           test.plane.w < 0 ? " - " : " + ", tex::number(std::abs(test.plane.w), 1),
+                           " = ", tex::inked(inkOfProbe, test.distance, 1),
+                           outside ? " < 0" : R"( \ge 0)", R"( \;\Rightarrow\; )",
+                           tex::text(outside ? "outside" : "keep"))};
 }
 
 Note memoryNote(const VisibilityLab& lab) {
     const double kibibytes = static_cast<double>(lab.cellCount) * lab.buildings / 8 / 1024;
     return {.key = "cell.size",
             .title = "All the sets, at one bit for each building",
-            .text = concat(tex::colored(inkOfCell, concat(lab.cellCount, tex::text(" cells"))),
-                           R"( \cdot )", lab.buildings, tex::text(" bits"), " = ",
-                           tex::number(kibibytes, 0), tex::text(" KiB"))};
+            .text =
+                concat(tex::colored(inkOfCell, concat(countOf(lab.cellCount), tex::text(" cells"))),
+                       R"( \cdot )", countOf(lab.buildings), tex::text(" bits"), " = ",
+                       countOf(std::llround(kibibytes)), tex::text(" KiB"))};
 }
 
 Note busyNote(const VisibilityLab& lab, Method method) {
     const Schedule schedule(lab.rehearsal(method), lab.latency);
     return {.key = "latency",
-            .title = concat(titleOf(method), ": the GPU's working time over the frame's"),
-            .text = concat(R"(\frac{)", tex::number(schedule.working, 0), "}{",
-                           tex::number(schedule.length, 0), "} = ",
+            .title = concat(titleOf(method), ": the GPU is busy"),
+            .text = concat(countOf(std::lround(schedule.working)), tex::text(" of "),
+                           countOf(std::lround(schedule.length)), " = ",
                            tex::number(100 * schedule.working / std::max(schedule.length, 1.0F), 0),
                            tex::text("%"))};
 }
 
-std::vector<Note> bakingNotes(const VisibilityLab& lab) {
-    const Spot& spot = lab.spot;
+Note lightNote(const VisibilityLab& lab) {
     const ProbeReadouts& probed = lab.probed;
-    const float cosine = std::max(glm::dot(spot.normal, lab.bake.towardSun()), 0.0F);
+    const float cosine = std::max(glm::dot(lab.spot.normal, lab.bake.towardSun()), 0.0F);
     const float fromLamp = probed.light.r - sunLight.r * cosine * probed.sun;
+    return {.key = "probe.light",
+            .title = "Light map, red: sun · cos θ · share seen + lamp",
+            .text = concat(tex::number(sunLight.r), R"( \cdot )", tex::number(cosine), R"( \cdot )",
+                           tex::number(probed.sun), " + ", tex::number(std::max(fromLamp, 0.0F)),
+                           " = ", tex::colored(inkOfLight, tex::number(probed.light.r)))};
+}
+
+Note obscuranceNote(const VisibilityLab& lab) {
+    const Spot& spot = lab.spot;
     int stopped = 0;
     for (int ray = 0; ray < lab.bake.rays; ++ray) {
         stopped +=
             lab.yard->baker.feeler(spot.point, spot.normal, ray).distance < lab.bake.reach ? 1 : 0;
     }
     const int free = lab.bake.rays - stopped;
-    const float sum = probed.obscurance * static_cast<float>(lab.bake.rays);
-    return {
-        {.key = "probe.light",
-         .title = "Light map, red: sun · cos θ · share seen + lamp",
-         .text = concat(tex::number(sunLight.r), R"( \cdot )", tex::number(cosine), R"( \cdot )",
-                        tex::number(probed.sun), " + ", tex::number(std::max(fromLamp, 0.0F)),
-                        " = ", tex::colored(inkOfLight, tex::number(probed.light.r)))},
-        {.key = "probe.obscurance",
-         .title =
-             concat("Obscurance: ", free, " rays get away, and ", stopped, " are stopped at d"),
-         .text = concat(R"(\frac{1}{)", lab.bake.rays, R"(} \left( )",
-                        tex::colored(inkOfProbe, concat(free)), R"( + \sum \sqrt{d / )",
-                        tex::number(lab.bake.reach, 1), R"(} \right) = \frac{)",
-                        tex::colored(inkOfProbe, concat(free)), " + ",
-                        tex::colored(inkOfHidden, tex::number(sum - static_cast<float>(free))),
-                        "}{", lab.bake.rays, "} = ", tex::number(probed.obscurance))}};
+    const float sum = lab.probed.obscurance * static_cast<float>(lab.bake.rays);
+    return {.key = "probe.obscurance",
+            .title = concat("Obscurance: ", free, " free rays, ", stopped, " stopped at d"),
+            .text = concat(
+                R"(\begin{aligned} &\left( )", tex::colored(inkOfProbe, concat(free)), " + ",
+                tex::colored(inkOfHidden,
+                             concat(R"(\sum \sqrt{d / )", tex::number(lab.bake.reach, 1), "}")),
+                R"( \right) / )", lab.bake.rays, R"( \\ &= ()",
+                tex::colored(inkOfProbe, concat(free)), " + ",
+                tex::colored(inkOfHidden, tex::number(sum - static_cast<float>(free))), ") / ",
+                lab.bake.rays, " = ", tex::number(lab.probed.obscurance), R"(\end{aligned})")};
+}
+
+/// The sums of the maps that are on show.
+std::vector<Note> bakingNotes(const VisibilityLab& lab) {
+    std::vector<Note> notes;
+    if (lab.showProbe && lab.show != Show::Obscurance) {
+        notes.push_back(lightNote(lab));
+    }
+    if (lab.showProbe && lab.show != Show::LightMap) {
+        notes.push_back(obscuranceNote(lab));
+    }
+    return notes;
 }
 
 } // namespace
@@ -144,13 +158,15 @@ std::vector<Note> VisibilityLab::notes() const {
         return {codeNote(*this),
                 {.key = "buildings",
                  .title = "Sent to the GPU in every frame",
-                 .text = concat(buildings, tex::text(" buildings, with "), city->triangles,
-                                tex::text(" triangles in all"))}};
+                 .text = concat(countOf(city->triangles), tex::text(" triangles"))}};
     }
-    if (mistake == Mistake::Corners) {
-        return {codeNote(*this)}; // the planes' numbers are those of the right test
+    if (method == Method::VisibleSets) {
+        return {codeNote(*this), memoryNote(*this)};
     }
-    return {codeNote(*this), method == Method::VisibleSets ? memoryNote(*this) : planeNote(*this)};
+    if (const std::optional<PlaneTest> test = planeTest()) {
+        return {codeNote(*this), planeNote(*test)};
+    }
+    return {codeNote(*this)};
 }
 
 } // namespace pinhole::visibility

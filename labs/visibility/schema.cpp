@@ -91,6 +91,15 @@ void declareTown(Schema& schema, VisibilityLab& lab) {
         {.key = "show.boxes",
          .label = "Show culled boxes",
          .help = "Outlines each group of buildings that one test or one query got rid of."});
+    schema.setting(lab.pinnedBuilding,
+                   {.key = "pin.building",
+                    .label = "Pinned building",
+                    .help = "The number of the building to outline while none is hovered, or −1.",
+                    .range = {-1, 9999},
+                    .slider = Range{-1, 399},
+                    .step = 1,
+                    .eases = false,
+                    .viewing = true});
     schema.setting(lab.hoveredBuilding,
                    {.key = "hover.building",
                     .label = "Hovered building",
@@ -275,6 +284,12 @@ void declareYard(Schema& schema, VisibilityLab& lab) {
     schema.setting(lab.showRays, {.key = "show.rays",
                                   .label = "Show rays",
                                   .help = "The rays that measure the obscurance at the probe."});
+    schema.setting(
+        lab.showProbe,
+        {.key = "show.probe",
+         .label = "Show the probe",
+         .help = "Its ring and its sums. Without it, the yard is about the moving object.",
+         .viewing = true});
     schema.setting(
         lab.model,
         {.key = "model", .label = "Model", .help = "The object that moves. Try your own."});

@@ -17,8 +17,6 @@ constexpr int raysPerTick = 16'000;
 /// Enough for the light map at its usual density, so that shadows follow a sun that is dragged.
 constexpr int raysAtOnce = 120'000;
 
-constexpr float moverMiddle = 1.5F; // the height from which the moving object looks for the sun
-
 /// A smaller margin gives tighter sets, but takes more eyes. Small cells can afford them.
 float marginOf(float cellSize) {
     return std::clamp(cellSize / 24, 0.4F, 1.2F);
@@ -165,6 +163,36 @@ const culling::Report& VisibilityLab::rehearsal(Method which) const {
 std::span<const culling::Step> VisibilityLab::stepsTaken() const {
     const std::span all(rehearsal(method).steps);
     return step < maxSteps ? all.first(std::min<size_t>(step, all.size())) : all;
+}
+
+std::optional<uint32_t> VisibilityLab::chosenBuilding() const {
+    for (const int building : {hoveredBuilding, pinnedBuilding}) {
+        if (building >= 0 && building < buildings) {
+            return building;
+        }
+    }
+    return std::nullopt;
+}
+
+Box VisibilityLab::boxInFocus() const {
+    if (!chosenBuilding() && stepping && !stepsTaken().empty()) {
+        return city->town.tree()[stepsTaken().back().node].box;
+    }
+    return city->boxOf(chosenBuilding().value_or(0));
+}
+
+std::optional<PlaneTest> VisibilityLab::planeTest() const {
+    if (method != Method::Frustum || mistake == Mistake::Corners || showBoxes) {
+        return std::nullopt;
+    }
+    const Box box = boxInFocus();
+    const culling::Frustum frustum(viewer.camera(RayCanvas::aspect).clipFromWorld());
+    const auto against = [&](bool left) {
+        const vec4 plane = frustum.planes().at(left ? 0 : 1);
+        const vec3 corner = culling::Frustum::innermost(box, plane);
+        return PlaneTest{box, left, plane, corner, glm::dot(plane, vec4(corner, 1))};
+    };
+    return std::ranges::min({against(true), against(false)}, {}, &PlaneTest::distance);
 }
 
 bool VisibilityLab::shows(std::string_view view) const {

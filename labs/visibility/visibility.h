@@ -29,6 +29,7 @@ inline constexpr Ink inkOfProbe = Ink::Teal;
 inline constexpr Ink inkOfLight = Ink::Orange;
 
 inline constexpr int maxSteps = 999;
+inline constexpr float moverMiddle = 1.5F; ///< the height from which it looks for the sun
 
 std::string titleOf(culling::Method method);
 
@@ -38,6 +39,15 @@ struct ProbeReadouts {
     float sun = 0;
     vec3 light{0};
     float obscurance = 1;
+};
+
+/// A box against the side of the frustum that comes nearer to culling it.
+struct PlaneTest {
+    Box box;
+    bool left = true;
+    vec4 plane{0};
+    vec3 corner{0};     ///< the one that lies farthest inside the plane
+    float distance = 0; ///< of that corner inside it
 };
 
 class VisibilityLab final : public Simulation {
@@ -62,6 +72,7 @@ public:
     bool showMissing = true;
     bool showBoxes = false;
     int hoveredBuilding = -1;
+    int pinnedBuilding = -1;
     OrbitCamera overview{.target = {0, 0, 6}, .yaw = 0, .pitch = 70, .distance = 540};
 
     // Settings of baking
@@ -70,6 +81,7 @@ public:
     bool showAtlas = true;
     bool showTexels = false;
     bool showRays = false;
+    bool showProbe = true;
     File<Model> model{"bunny"};
     vec2 mover = moverHome;
     bool moverAsks = false;
@@ -110,6 +122,9 @@ public:
     [[nodiscard]] std::vector<Note> notes() const override;
     [[nodiscard]] std::vector<std::string> marks(std::string_view key) const override;
 
+    /// The one under the cursor, or else the pinned one.
+    [[nodiscard]] std::optional<uint32_t> chosenBuilding() const;
+
     /// The viewer some ticks ago, which need not be whole.
     [[nodiscard]] Viewer viewerBefore(double ticks) const;
 
@@ -126,6 +141,12 @@ public:
 
     /// While stepping: the steps up to the present one.
     [[nodiscard]] std::span<const culling::Step> stepsTaken() const;
+
+    /// The chosen building's box, else that of the present step, else the tower's.
+    [[nodiscard]] Box boxInFocus() const;
+
+    /// Of that box, where the test is the subject: under plain frustum culling.
+    [[nodiscard]] std::optional<PlaneTest> planeTest() const;
 
     /// How many maps the atlas's view shows.
     [[nodiscard]] int mapsShown() const {

@@ -50,6 +50,27 @@ void drawLights(const VisibilityLab& lab, const View& view, Diagram& diagram) {
     }
 }
 
+/// The way from the moving object to the sun, and whether it is lit as it should be.
+void drawMoversRay(const VisibilityLab& lab, const View& view, Diagram& diagram) {
+    const vec3 middle(lab.mover.x, moverMiddle, lab.mover.y);
+    const bool shaded = lab.moverSun < 0.5F;
+    const bool wrong = shaded && !lab.moverAsks;
+    if (lab.moverAsks) {
+        diagram.line(
+            middle, middle + 2 * yardReach * lab.bake.towardSun(),
+            {.color = shaded ? view.palette[inkOfHidden] : sunColor, .width = 3, .dash = 7},
+            Occlusion::Faint);
+    }
+    diagram.label(middle,
+                  wrong    ? "in shadow, yet lit"
+                  : shaded ? "in shadow"
+                           : "in the sun",
+                  {.color = view.palette[wrong ? inkOfMissing : Ink::Text],
+                   .bold = true,
+                   .awayFrom = middle + lab.bake.towardSun(),
+                   .gap = 30});
+}
+
 void drawProgress(Overlay& overlay, const View& view, float progress) {
     const float top = view.size().y - 34;
     const Rect track{{120, top + 13}, {view.size().x - 14, top + 21}};
@@ -106,7 +127,9 @@ void YardFigures::drawYard(const VisibilityLab& lab, View& view) {
         drawRays(lab, view, diagram);
     }
     Overlay& overlay = diagram.overlay();
-    if (const std::optional<vec2> place = view.camera.project(lab.spot.point, view.size())) {
+    if (!lab.showProbe) {
+        drawMoversRay(lab, view, diagram);
+    } else if (const std::optional<vec2> place = view.camera.project(lab.spot.point, view.size())) {
         drawProbeMark(overlay, view, *place);
     }
     constexpr std::array<std::array<const char*, 2>, 4> captions{
@@ -151,8 +174,10 @@ void YardFigures::drawAtlas(const VisibilityLab& lab, View& view) {
             outline.push_back(
                 layout.pixelOf(vec2(chart.corner) + chart.outline[i % chart.outline.size()], map));
         }
-        overlay.polyline(outline, {.color = view.palette[inkOfProbe], .width = 2});
-        drawProbeMark(overlay, view, layout.pixelOf(lab.spot.texel, map));
+        if (lab.showProbe) {
+            overlay.polyline(outline, {.color = view.palette[inkOfProbe], .width = 2});
+            drawProbeMark(overlay, view, layout.pixelOf(lab.spot.texel, map));
+        }
     }
     overlay.caption("The atlas",
                     concat(lab.atlasSize.x, " × ", lab.atlasSize.y, " texels · ",

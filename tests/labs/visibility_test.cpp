@@ -1,4 +1,5 @@
 // The visibility lab. Its algorithms are tested in geometry/town_test and render/culler_test.
+#include "labs/visibility/figures.h"
 #include "labs/visibility/rehearsal.h"
 #include "labs/visibility/visibility.h"
 #include "render/stage.h"
@@ -68,6 +69,52 @@ private slots:
         const double steady = numberOf(open("method=coherent"), "stalls");
         QVERIFY(10 * steady < numberOf(waiting, "stalls"));
         QVERIFY(numberOf(open("method=coherent last_frame=jump"), "stalls") > steady);
+    }
+
+    void thePlaneTestIsTheDistanceOfTheInnermostCorner() {
+        // With a right angle of view along +x, the sides run diagonally from the eye. At this
+        // height the camera is level, so they stand upright.
+        for (const auto& [z, left] : {std::pair(70.0F, true), {-70.0F, false}}) {
+            const Session session = open(concat("buildings=1 player.fov=90 player.yaw=-90 ",
+                                                "player.height=10.1 player.position=-20,", z));
+            const Box box = labOf(session).city->boxOf(0);
+            const float aside = left ? z - box.max.z : box.min.z - z;
+            const PlaneTest test = labOf(session).planeTest().value_or(PlaneTest());
+            QCOMPARE(test.left, left);
+            COMPARE_NEAR(test.distance, (box.max.x + 20 - aside) / std::sqrt(2.0), 0.01);
+            QVERIFY(test.distance < 0);
+            QCOMPARE(numberOf(session, "drawn"), 0);
+        }
+    }
+
+    void theTowerGoesMissingJustWhenItsLastCornerLeaves() {
+        std::set<bool> outcomes;
+        for (const double x : {-35.0, -10.0, 0.0, 5.0, 8.5}) {
+            const Session session = open(concat("buildings=1 mistake=corners player.height=12 ",
+                                                "player.yaw=-90 player.position=", x, ",2"));
+            const VisibilityLab& lab = labOf(session);
+            const bool none = cornersInView(lab, lab.viewer.camera(RayCanvas::aspect)) == 0;
+            QCOMPARE(lab.rehearsal(lab.method).drawn.empty(), none);
+            outcomes.insert(none);
+        }
+        QCOMPARE(outcomes.size(), 2);
+    }
+
+    void theNumbersAreOnlyAboutWhatIsOnShow() {
+        const auto keysWith = [&](const std::string& settings) {
+            const Session session = open(settings);
+            std::vector<std::string> keys;
+            for (const Note& note : session.simulation().notes()) {
+                keys.push_back(note.key);
+            }
+            return join(keys, " ");
+        };
+        QCOMPARE(keysWith("method=frustum"), "method hover.building");
+        QCOMPARE(keysWith("method=coherent"), "method");
+        QCOMPARE(keysWith("topic=baking"), "probe.light probe.obscurance");
+        QCOMPARE(keysWith("topic=baking show=obscurance"), "probe.obscurance");
+        QCOMPARE(keysWith("topic=baking show.probe=false"), "");
+        QCOMPARE(open("show.probe=false pin.building=90").hash(), open("").hash());
     }
 
     void theRehearsalDrawsMuchWhatTheGpuDoes() {
