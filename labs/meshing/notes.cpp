@@ -12,7 +12,7 @@ using namespace voxel;
 
 std::string quadsOf(const Meshing& lab, Algorithm algorithm) {
     const auto index = static_cast<size_t>(algorithm);
-    return tex::colored(algorithmInks.at(index), concat(lab.costs.at(index).quads));
+    return tex::colored(algorithmInks.at(index), tex::value(toValue(lab.costs.at(index).quads)));
 }
 
 Note occlusionNote(const Meshing& lab) {
@@ -29,16 +29,17 @@ Note occlusionNote(const Meshing& lab) {
 }
 
 std::vector<Note> countNotes(const Meshing& lab) {
-    const Note naive =
-        formula("naive.quads", "Naive: six faces a block",
-                concat(R"(6 \cdot )", lab.blocks, " = ", quadsOf(lab, Algorithm::Naive)));
-    const Note culled =
-        formula("culled.quads", "Culled: two fewer where two blocks touch",
-                concat(quadsOf(lab, Algorithm::Naive), R"( - 2 \cdot )", lab.meshes().touchingPairs,
-                       " = ", quadsOf(lab, Algorithm::Culled)));
+    const Note naive = formula("naive.quads", "Naive: six faces a block",
+                               concat(R"(6 \cdot )", tex::value(toValue(lab.blocks)), " = ",
+                                      quadsOf(lab, Algorithm::Naive)));
+    const Note culled = formula("culled.quads", "Culled: two fewer where two blocks touch",
+                                concat(quadsOf(lab, Algorithm::Naive), R"( - 2 \cdot )",
+                                       tex::value(toValue(lab.meshes().touchingPairs)), " = ",
+                                       quadsOf(lab, Algorithm::Culled)));
     const Note greedy = formula("greedy.quads", "Greedy: the same area, merged",
-                                concat(lab.meshes().area(Algorithm::Greedy), R"(\text{ faces in })",
-                                       quadsOf(lab, Algorithm::Greedy), R"(\text{ quads})"));
+                                concat(tex::value(toValue(lab.meshes().area(Algorithm::Greedy))),
+                                       R"(\text{ faces in })", quadsOf(lab, Algorithm::Greedy),
+                                       R"(\text{ quads})"));
     const auto shown = static_cast<size_t>(lab.algorithm);
     std::vector<Note> notes{naive, culled, greedy};
     if (lab.topic == Topic::Mesh && lab.ambientOcclusion && lab.cut == 0) {
@@ -51,7 +52,7 @@ std::vector<Note> countNotes(const Meshing& lab) {
     notes.push_back(
         formula("bytes", concat(algorithmNames.at(shown), ": four vertices a quad"),
                 concat(quadsOf(lab, lab.algorithm), R"( \cdot 4 \cdot )", sizeof(PackedVertex),
-                       " = ", static_cast<int64_t>(lab.cost.bytes), R"(\text{ bytes})")));
+                       " = ", tex::value(lab.cost.bytes), R"(\text{ bytes})")));
     return notes;
 }
 

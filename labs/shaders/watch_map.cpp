@@ -1,5 +1,6 @@
 #include "labs/shaders/watch_map.h"
 
+#include "core/digits.h"
 #include "glsl/watch.h"
 
 #include <array>
@@ -147,7 +148,8 @@ void WatchMap::drawLegend(const std::string& expression, vec2 at, const View& vi
             pen.y += 22;
             overlay.fill({pen - vec2(0, 6), pen + vec2(12, 6)}, color, 2);
             overlay.text(pen + vec2(20, 0),
-                         concat(name, " at ", count, count == 1 ? " pixel" : " pixels"), small);
+                         concat(name, " at ", withCommas(count), count == 1 ? " pixel" : " pixels"),
+                         small);
         }
     }
 

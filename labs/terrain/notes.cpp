@@ -25,15 +25,16 @@ std::vector<Note> meshNotes(const TerrainLab& lab) {
     };
     return {formula("probe", "The grey gives the height",
                     concat(colored(Ink::Y, "y"), R"( = \frac{)",
-                           colored(inkOfProbe, number(probe.level)), "}{", lab.white(), "}", times,
-                           number(field.relief), " = ", number(probe.vertex.y))),
+                           colored(inkOfProbe, tex::value(toValue(probe.level))), "}{",
+                           tex::value(toValue(lab.white())), "}", times, number(field.relief),
+                           " = ", number(probe.vertex.y))),
             formula("probe", "Column and row give the place",
                     concat(R"(\begin{aligned})", colored(Ink::X, "x"),
                            " &= ", across(0, probe.vertex.x), R"( \\ )", colored(Ink::Z, "z"),
                            " &= ", across(1, probe.vertex.z), R"(\end{aligned})")),
             formula("samples", "Two triangles to a cell",
                     concat("2", times, lab.mapSize.x - 1, times, lab.mapSize.y - 1, " = ",
-                           lab.fullTriangles))};
+                           tex::value(toValue(lab.fullTriangles))))};
 }
 
 std::string weightedSum(vec4 weights, vec4 samples, bool withZeros) {
@@ -114,7 +115,8 @@ std::vector<Note> collapseNotes(const Simplifier& simplifier) {
                                                             std::ceil(simplifier.slide))}};
     if (simplifier.strips != Strips::Off) {
         notes.push_back(formula("collapse.strips", "Indices to a triangle; a list has 3",
-                                concat(R"(\frac{)", simplifier.indices, "}{", simplifier.triangles,
+                                concat(R"(\frac{)", tex::value(toValue(simplifier.indices)), "}{",
+                                       tex::value(toValue(simplifier.triangles)),
                                        "} = ", number(simplifier.indicesPerTriangle))));
     } else if (simplifier.nextCost) {
         const bool quadric = simplifier.cost == CollapseCost::Quadric;

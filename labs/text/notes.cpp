@@ -170,7 +170,8 @@ Notes bleedingNotes(const TextLab& lab) {
 Notes magnifyingNotes(const TextLab& lab) {
     const auto memory = [](const Typeset& typeset) {
         const ivec2 size = typeset.font->pages.front().size;
-        return concat(size.x, R"( \times )", size.y, " = ", size.x * size.y, tex::text(" bytes"));
+        return concat(size.x, R"( \times )", size.y, " = ", tex::value(toValue(size.x * size.y)),
+                      tex::text(" bytes"));
     };
     return {magnificationNote(lab),
             formula("", "The bitmap's page, for this text alone", memory(lab.bitmap)),
