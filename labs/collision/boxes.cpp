@@ -7,6 +7,8 @@
 namespace pinhole::collision {
 namespace {
 
+constexpr float narrowestColumn = 180; // of the chart: a name, the shadows and a figure
+
 void declarePose(Schema& schema, Boxes::Pose& pose, const std::string& key, const std::string& name,
                  Ink ink) {
     schema.setting(pose.center, placeField(key, "Centre " + name, "The box's centre.", ink));
@@ -154,10 +156,33 @@ std::vector<std::string> Boxes::marks(std::string_view key) const {
 }
 
 std::vector<Assignment> Boxes::pointAtChart(const Pointer& pointer) const {
-    if (const std::optional<int> row = ChartRows::clicked(pointer, candidateAxisCount + 1)) {
+    if (const std::optional<int> row = AxisRows(pointer.size).stepAt(pointer.position);
+        row && pointer.event == Pointer::Event::Click) {
         return {{"boxes.step", toValue(*row)}};
     }
     return {};
+}
+
+AxisRows::AxisRows(vec2 view)
+    : twoColumns(ChartRows(view, candidateAxisCount + 1).height < roomyHeight &&
+                 view.x >= 2 * narrowestColumn),
+      size(twoColumns ? vec2(view.x / 2, ChartRows(view, candidateAxisCount - faceAxisCount).height)
+                      : vec2(view.x, ChartRows(view, candidateAxisCount + 1).height)) {}
+
+vec2 AxisRows::cornerOf(int step) const {
+    const ivec2 place =
+        twoColumns && step > faceAxisCount ? ivec2(1, step - faceAxisCount - 1) : ivec2(0, step);
+    return vec2(0, ChartRows::top) + vec2(place) * size;
+}
+
+std::optional<int> AxisRows::stepAt(vec2 pixel) const {
+    for (int step = 0; step <= candidateAxisCount; ++step) {
+        const vec2 within = pixel - cornerOf(step);
+        if (within.x >= 0 && within.y >= 0 && within.x < size.x && within.y < size.y) {
+            return step;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace pinhole::collision

@@ -5,6 +5,20 @@
 
 namespace pinhole::collision {
 
+/// Where each axis stands in the chart, for both the renderer and the mouse. Logical pixels.
+/// If one column would make the type small, the nine edge axes get a second.
+struct AxisRows {
+    static constexpr float roomyHeight = 20; ///< of a row in the chart's usual type
+
+    explicit AxisRows(vec2 view);
+
+    [[nodiscard]] vec2 cornerOf(int step) const; ///< the top left one
+    [[nodiscard]] std::optional<int> stepAt(vec2 pixel) const;
+
+    bool twoColumns;
+    vec2 size; ///< of each row
+};
+
 class Boxes final : public Topic {
 public:
     struct Pose {

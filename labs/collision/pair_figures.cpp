@@ -116,37 +116,65 @@ void drawScene(const Boxes& topic, Figure& figure) {
 void drawChart(const Boxes& topic, View& view) {
     Chart chart(view, "The shadows on every axis",
                 topic.touching ? "All overlap" : "One gap is enough. Click a row");
-    const ChartRows rows(view.size(), candidateAxisCount + 1);
-    const float type = std::clamp(rows.height - 5, 9.0F, 15.0F);
-    const float scale =
-        std::max(view.size().x - 150, 1.0F) /
-        (glm::distance(topic.a.center, topic.b.center) +
-         2 * std::max(glm::length(topic.a.halfSizes), glm::length(topic.b.halfSizes)));
-    chart.highlightRow(rows, topic.step);
-    for (int row = 0; row < rows.count; ++row) {
-        const float y = rows.middleOf(row);
+    const AxisRows rows(view.size());
+    const float type = std::clamp(rows.size.y - 5, 9.0F, 16.0F);
+    const float nameWidth = 18 + 3.2F * type;
+    const float length = std::max(rows.size.x - nameWidth - 16 - 3 * type, 1.0F);
+
+    // The longest pair of shadows fills its row.
+    const auto offsetAlong = [&](vec3 axis) {
+        return std::abs(glm::dot(topic.b.center - topic.a.center, axis));
+    };
+    const auto extentAlong = [&](vec3 axis) {
+        const float reachOfA = topic.a.reachAlong(axis);
+        const float reachOfB = topic.b.reachAlong(axis);
+        return vec2(std::min(-reachOfA, offsetAlong(axis) - reachOfB),
+                    std::max(reachOfA, offsetAlong(axis) + reachOfB));
+    };
+    float longest = 1e-3F;
+    for (const std::optional<vec3>& axis : topic.axes) {
+        if (axis) {
+            longest = std::max(longest, extentAlong(*axis).y - extentAlong(*axis).x);
+        }
+    }
+    const float scale = length / longest;
+
+    const vec2 chosen = rows.cornerOf(topic.step);
+    chart.fill({chosen + vec2(6, 0), chosen + rows.size - vec2(4, 0)},
+               withAlpha(view.palette.accent, 0.13F), 6);
+    for (int row = 0; row <= candidateAxisCount; ++row) {
+        const vec2 left = rows.cornerOf(row) + vec2(0, rows.size.y / 2);
+        const vec2 start = left + vec2(nameWidth, 0);
+        const vec2 figure = left + vec2(rows.size.x - 10, 0);
         const std::optional<vec3>& axis = topic.axes[row];
         const bool tried = axis && topic.tries(row);
-        chart.write({16, y}, Boxes::nameOfStep(row), tried ? Ink::Text : Ink::Muted, {0, 0.5F},
-                    row == topic.step, type);
+        chart.write(left + vec2(13, 0), Boxes::nameOfStep(row), tried ? Ink::Text : Ink::Muted,
+                    {0, 0.5F}, row == topic.step, type);
         if (!axis || (row > topic.step && !topic.showsAll)) {
-            chart.line({84, y}, {std::max(view.size().x - 64, 85.0F), y},
+            chart.line(start + vec2(4, 0), start + vec2(length, 0),
                        {chart.color(Ink::Muted, 0.2F), 1.5F, 4});
-            chart.write({view.size().x - 16, y}, axis ? "?" : "none", Ink::Muted, {1, 0.5F}, false,
-                        type);
+            chart.write(figure, axis ? "?" : "none", Ink::Muted, {1, 0.5F}, false, type);
             continue;
         }
-        const float offset = std::abs(glm::dot(topic.b.center - topic.a.center, *axis)) / 2;
-        for (const auto& [box, ink, side] :
-             {std::tuple(topic.a, inkOfA, -1.0F), {topic.b, inkOfB, 1.0F}}) {
-            const vec2 center(view.size().x / 2 + 6 + side * offset * scale,
-                              y + side * rows.height * 0.15F);
-            const vec2 half(box.reachAlong(*axis) * scale, rows.height * 0.13F);
-            chart.fill({center - half, center + half}, chart.color(ink, tried ? 1 : 0.25F), 1);
-        }
+        const vec2 extent = extentAlong(*axis);
+        const vec2 centerOfA = start + vec2((length - (extent.x + extent.y) * scale) / 2, 0);
+        const float thickness = std::min(0.3F * rows.size.y, 12.0F);
+        const auto band = [&](float from, float to, float above, float below, Ink ink) {
+            chart.fill(
+                {centerOfA + vec2(from * scale, -above), centerOfA + vec2(to * scale, below)},
+                chart.color(ink, tried ? 1 : 0.25F), 1);
+        };
+        const float reachOfA = topic.a.reachAlong(*axis);
+        const float reachOfB = topic.b.reachAlong(*axis);
+        const float offset = offsetAlong(*axis);
         const float gap = gapAlong(topic.a, topic.b, *axis);
-        chart.write({view.size().x - 16, y}, roundedText(gap),
-                    gap > 0 && tried ? Ink::Good : Ink::Muted, {1, 0.5F}, gap > 0, type);
+        band(-reachOfA, reachOfA, thickness, 0, inkOfA);
+        band(offset - reachOfB, offset + reachOfB, 0, thickness, inkOfB);
+        if (gap > 0) {
+            band(reachOfA, reachOfA + gap, 1.4F * thickness, 1.4F * thickness, Ink::Good);
+        }
+        chart.write(figure, roundedText(gap), gap > 0 && tried ? Ink::Good : Ink::Muted, {1, 0.5F},
+                    gap > 0, type);
     }
     chart.legend({{inkOfA, "A's shadow"}, {inkOfB, "B's shadow"}, {Ink::Good, "a gap"}});
     chart.finish();

@@ -57,6 +57,21 @@ private slots:
         COMPARE_NEAR(crossed.value("boxes.gap"), 2 - 0.8 * std::sqrt(2), 1e-5);
     }
 
+    void everyAxisHasAReadableRowThatAClickFinds() {
+        // A projector's pane, a laptop's, and a tall one.
+        for (const vec2 view : {vec2(457, 285), vec2(465, 385), vec2(400, 700)}) {
+            const AxisRows rows(view);
+            QVERIFY(rows.size.y >= AxisRows::roomyHeight);
+            QCOMPARE(rows.twoColumns, view.y < 700);
+            for (int step = 0; step <= candidateAxisCount; ++step) {
+                const vec2 end = rows.cornerOf(step) + rows.size;
+                QVERIFY(end.x <= view.x && end.y <= view.y - ChartRows::bottom + 0.01F);
+                QCOMPARE(rows.stepAt(end - rows.size / 2.0F).value_or(-1), step);
+            }
+            QVERIFY(!rows.stepAt({100, 20}));
+        }
+    }
+
     void aRayTakesTheFirstRootAhead() {
         const std::string scene = "ray_sphere.center=0,0.6,0 ray_sphere.radius=1 "
                                   "ray_sphere.through=6,0,0 ray_sphere.origin=";
