@@ -12,6 +12,9 @@ constexpr int leastChange = 12; // of 255, for a pixel to count as the statue's
 constexpr float shadowHeight = 0.02F;
 constexpr Color clearColor = rgb(0x8C93A6);
 
+/// The dark theme's inks are pale, so the room that they are drawn over is dimmed by this.
+constexpr Color roomInTheDark = rgb(0x5A6070);
+
 /// The room has lights of its own, which nothing breaks.
 const Lighting roomLights{.towardSun = glm::normalize(vec3(-0.4F, 0.65F, 0.65F)),
                           .sun = {0.5F, 0.46F, 0.4F},
@@ -43,8 +46,8 @@ void addFrustum(const DebuggingLab& lab, const View& view, Diagram& diagram) {
         diagram.label(plane[2], key, {.color = ink, .size = 15, .awayFrom = plane[0], .gap = 8});
     }
     for (size_t i = 0; i < near.size(); ++i) {
-        diagram.line(lab.eye, near[i], {.color = withAlpha(ink, 0.5F), .width = 1});
-        diagram.line(near[i], far[i], {.color = ink, .width = 1.5F}, Occlusion::Faint);
+        diagram.line(lab.eye, near[i], {.color = withAlpha(ink, 0.7F), .width = 1.5F});
+        diagram.line(near[i], far[i], {.color = ink, .width = 2}, Occlusion::Faint);
     }
     diagram.line(lab.eye, lab.target, {.color = ink, .width = 1.5F, .dash = 5}, Occlusion::Faint);
     diagram.dot(lab.target, ink, 3.5F);
@@ -155,8 +158,9 @@ Measurements DebuggingRenderer::measure(const DebuggingLab& lab, View& view) {
 void DebuggingRenderer::drawOutside(const DebuggingLab& lab, View& view) {
     Diagram diagram(view);
     diagram.caption("From outside", "Drag the statue, the camera or the light");
-    diagram.solid("floor", floor_, mat4(1), {});
-    diagram.solid("wall", wall_, mat4(1), {});
+    const Surface room{.color = view.palette.theme == Theme::Dark ? roomInTheDark : Color(1)};
+    diagram.solid("floor", floor_, mat4(1), room);
+    diagram.solid("wall", wall_, mat4(1), room);
     diagram.castShadows(shadowHeight);
     diagram.solid("stand-in for the statue", view.toolbox.model(*lab.model).mesh,
                   lab.worldFromModel(),

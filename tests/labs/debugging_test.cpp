@@ -142,6 +142,26 @@ private slots:
 
     /// A ball of radius r at a distance d fills a disc of radius r / √(d² − r²), at a distance
     /// of 1.
+    void theFrustumStandsOutFromTheFloorInBothThemes() {
+        const auto luminance = [](vec3 encoded) {
+            return glm::dot(linearFromSrgb(encoded), vec3(0.2126F, 0.7152F, 0.0722F)) + 0.05F;
+        };
+        const Session session = open("");
+        const ViewSlot& outside = session.schema().viewNamed("outside");
+        const Camera camera = outside.orbit->camera(1);
+        Stage stage(labs_.device(), entryNamed("debugging").renderer);
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            const Image picture = stage.picture(session.simulation(), outside, ivec2(400), theme);
+            const float ink = luminance(vec3(paletteOf(theme)[Ink::Teal]));
+            for (const vec3 tile : {vec3(2.5F, 0, 5.5F), vec3(2.5F, 0, 4.5F)}) {
+                const ivec2 at(camera.project(tile, vec2(400)).value_or(vec2(0)));
+                const float floor = luminance(vec3(picture.pixels[at.y * 400 + at.x]) / 255.0F);
+                const float contrast = std::max(ink / floor, floor / ink);
+                QVERIFY2(contrast > 2, concat(contrast).c_str());
+            }
+        }
+    }
+
     void theAreaIsThatOfTheOutline() {
         auto ball = std::make_shared<Model>();
         ball->mesh = triangleList(sphere(64));
