@@ -22,13 +22,17 @@ void drawCurve(const Parametric& surface, vec2 from, vec2 to, Stroke stroke, Fig
                     surface.form == Form::Patch ? Occlusion::Ignored : Occlusion::Hidden);
 }
 
-void drawControls(const std::vector<vec3>& controls, Figure& figure) {
+/// A point's dot grows with its weight at `uv`.
+void drawControls(const std::vector<vec3>& controls, vec2 uv, Figure& figure) {
     const Stroke stroke{figure.color(Ink::Muted), figure.widthOf("surface.controls", 1.5F), 5};
     for (size_t i = 0; i < controls.size(); ++i) {
         for (const size_t next : {i % 4 < 3 ? i + 1 : i, i < 12 ? i + 4 : i}) {
             figure.line(controls[i], controls[next], stroke, Occlusion::Faint);
         }
-        figure.marker(controls[i], onSolid(Ink::Muted), 4, Occlusion::Ignored);
+        const float weight =
+            bernstein(uv.x)[static_cast<int>(i % 4)] * bernstein(uv.y)[static_cast<int>(i / 4)];
+        figure.marker(controls[i], onSolid(inkOfControl(i)), 2.5F + 12 * std::sqrt(weight),
+                      Occlusion::Ignored);
     }
 }
 
@@ -79,7 +83,7 @@ void drawScene(const SurfaceTopic& topic, Figure& figure, const gpu::Texture* te
         figure.triangle(mesh, topic.hovered, withAlpha(accent, 0.6F), {accent, 2.5F});
     }
     if (topic.surface.form == Form::Patch && topic.surface.roll == 1) {
-        drawControls(topic.surface.controls, figure);
+        drawControls(topic.surface.controls, topic.probe, figure);
     }
     drawProbe(topic, figure);
 }

@@ -145,6 +145,11 @@ void SurfaceTopic::refresh() {
     mesh = std::make_shared<Mesh>(std::move(made));
 }
 
+Ink inkOfControl(size_t index) {
+    const auto isInner = [](size_t place) { return place == 1 || place == 2; };
+    return isInner(index % 4) && isInner(index / 4) ? Ink::Z : Ink::Muted;
+}
+
 std::vector<Handle> SurfaceTopic::handles(const Camera& camera) const {
     std::vector<Handle> all{{.key = "surface.uv",
                              .position = frame.position,
@@ -157,7 +162,7 @@ std::vector<Handle> SurfaceTopic::handles(const Camera& camera) const {
     for (size_t i = 0; surface.form == Form::Patch && surface.roll == 1 && i < controlCount; ++i) {
         all.push_back({.key = concat("surface.controls.", i),
                        .position = surface.controls[i],
-                       .ink = Ink::Muted,
+                       .ink = inkOfControl(i),
                        .moveTo = [i, controls = surface.controls](vec3 position) {
                            std::vector<vec3> moved = controls;
                            moved[i] = snap(position, 0.05);

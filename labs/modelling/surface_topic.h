@@ -5,6 +5,9 @@
 
 namespace pinhole::modelling {
 
+/// The patch's four inner control points stand out from the twelve round its edge.
+Ink inkOfControl(size_t index);
+
 /// A surface, its plane of (u, v), and the mesh that stands for it.
 class SurfaceTopic final : public Topic {
 public:

@@ -184,6 +184,15 @@ private slots:
         COMPARE_NEAR(session.value("surface.uv"), vec2(0.51F, 0.6F), 0.011);
     }
 
+    void theTintedControlPointsAreThoseThatWeighNineIn64() {
+        for (size_t i = 0; i < 16; ++i) {
+            Parametric patch{.form = Form::Patch, .controls = std::vector(16, vec3(0))};
+            patch.controls[i].y = 64;
+            QCOMPARE(inkOfControl(i) != Ink::Muted,
+                     std::abs(patch.at(vec2(0.5F)).position.y - 9) < 1e-4F);
+        }
+    }
+
     void aStripMakesTheListsTriangles() {
         const auto turned = [](std::span<const uint32_t> indices, Topology topology) {
             std::vector<std::array<uint32_t, 3>> all;
