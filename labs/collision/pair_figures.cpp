@@ -118,7 +118,7 @@ void drawChart(const Boxes& topic, View& view) {
                 topic.touching ? "All overlap" : "One gap is enough. Click a row");
     const AxisRows rows(view.size());
     const float type = std::clamp(rows.size.y - 5, 9.0F, 16.0F);
-    const float nameWidth = 18 + 3.2F * type;
+    const float nameWidth = 18 + 3.5F * type;
     const float length = std::max(rows.size.x - nameWidth - 16 - 3 * type, 1.0F);
 
     // The longest pair of shadows fills its row.
