@@ -467,6 +467,48 @@ private slots:
             return lit.g + 1 >= without.g;
         }));
     }
+
+    void eachWorkingShowsItsOwnNumbers() {
+        const auto working = [&](const std::string& settings, const std::string& action = "") {
+            Session session = withSettings(labs_.open("spheres"), "practice=duel " + settings);
+            if (!action.empty()) {
+                session.apply({Command::action(action)}, Session::Undo::None);
+            }
+            std::string text;
+            for (const Note& note : gameOf(session).notes()) {
+                text += note.text + "\n";
+            }
+            std::erase_if(text, [](char letter) { return letter == '{' || letter == '}'; });
+            return text;
+        };
+        // A full push leaves a strength of 90, and so a mass of 0.9^1.5 = 0.854. The rock's is
+        // 0.25^1.5 = 0.125, and they meet at 21.7 m/s.
+        VERIFY_CONTAINS(working("show.working=impulse practice.strength=25", "aim_at 1"),
+                        " = 4.5\n"); // 1.9 · 21.7 · 0.854 · 0.125 / 0.979
+        VERIFY_CONTAINS(working("show.working=shares practice.strength=25", "aim_at 1"),
+                        "/ 0.979 = 15.8"); // 5.7 · 21.7 · 0.125 / 0.979
+        VERIFY_CONTAINS(working("show.working=growth practice.strength=25", "aim_at 1"), "0.5^3");
+        VERIFY_CONTAINS(working("show.working=slowing", "push 0.5"), "/ 14 = 10.3"); // 12² / 14
+
+        std::set<std::string> all;
+        const Session session = labs_.open("spheres");
+        const auto& choices = session.schema().settingNamed("show.working").field.choices;
+        for (const auto& choice : choices) {
+            all.insert(working(concat("aim.pointer=0.3,0.7 show.working=", choice)));
+        }
+        QCOMPARE(all.size(), choices.size());
+    }
+
+    void theForecastsBounceIsAMirrorImage() {
+        // From (0, 0, 0) along x, 9 m less the push's shrinking: v² = 24² − 2 · 7 · 9.05.
+        const Arena arena{
+            .spheres = {sphereAt(vec3(0), Kind::Player, 100), sphereAt({0, 6, 0}, Kind::Rock, 30)}};
+        const Forecast forecast = forecastOf(arena, xAxis, fullCharge);
+        QVERIFY(forecast.bounce.has_value());
+        const Event bounce = forecast.bounce.value_or(Event{});
+        COMPARE_NEAR(bounce.position, vec3(10, 0, 0), 1e-3);
+        COMPARE_NEAR(bounce.first.after.velocity, vec3(-21.2F, 0, 0), 0.1);
+    }
 };
 
 PINHOLE_TEST(SpheresTest, Needs::Fonts)

@@ -37,6 +37,9 @@ Forecast play(Arena arena, vec3 direction, int charge) {
                 continue;
             }
             forecast.path.push_back(event.first.after.position);
+            if (event.type == Event::Type::Bounced && !forecast.bounce) {
+                forecast.bounce = event;
+            }
             if (event.type == Event::Type::Collided) {
                 forecast.contact = event;
                 return forecast;

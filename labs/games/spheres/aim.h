@@ -31,6 +31,7 @@ Aim aimAlong(const Ray& ray, const Arena& arena);
 
 struct Forecast {
     std::vector<vec3> path;       ///< the player's centre: now, at each bounce, and at the end
+    std::optional<Event> bounce;  ///< the first at the wall
     std::optional<Event> contact; ///< the first with an enemy, where the path then ends
 
     /// The least charge that would destroy that enemy, if this push does.

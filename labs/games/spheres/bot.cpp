@@ -5,8 +5,6 @@
 namespace pinhole::spheres {
 namespace {
 
-constexpr std::array charges{30, 44, 58, 72, 86, fullCharge};
-
 /// Square on, and glancing to each side, in parts of the two radii together.
 constexpr std::array<vec2, 5> offsets{{{0, 0}, {0.4F, 0}, {-0.4F, 0}, {0, 0.4F}, {0, -0.4F}}};
 
@@ -62,7 +60,7 @@ void Bot::tryNextAim(const Sight& sight) {
     untried_.pop_back();
     const Aim aim = aimAlong(sight.viewpoint.rayThrough(pointer), sight.arena);
     std::optional<Plan> best;
-    for (const int charge : charges) {
+    for (const int charge : triedCharges) {
         Arena future = sight.arena;
         future.push(aim.direction, powerOf(charge));
         while (!future.atRest() && future.player().alive()) {

@@ -9,6 +9,8 @@ class Hash;
 
 namespace pinhole::spheres {
 
+inline constexpr std::array triedCharges{30, 44, 58, 72, 86, fullCharge};
+
 /// What a player has under the hands.
 struct Controls {
     vec2 pointer{0};

@@ -72,6 +72,14 @@ void Spheres::declareSettings(Schema& schema) {
                                       .decimals = 0,
                                       .ink = inkOfEnemy,
                                       .eases = false});
+    schema.setting(working,
+                   {.key = "show.working",
+                    .label = "Working",
+                    .help = "What stands under the picture, with live numbers. Auto is the "
+                            "latest push and hit, or the test scene's particles.",
+                    .choices = {"auto", "cost", "ray", "slowing", "path", "bounce", "impulse",
+                                "shares", "growth", "cracks", "bot"},
+                    .viewing = true});
 }
 
 void Spheres::declareActions(Schema& schema) {

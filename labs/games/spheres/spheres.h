@@ -36,6 +36,20 @@ struct Pad {
 
 class Spheres final : public Game {
 public:
+    enum class Working {
+        Auto,
+        Cost,
+        Ray,
+        Slowing,
+        Path,
+        Bounce,
+        Impulse,
+        Shares,
+        Growth,
+        Cracks,
+        Bot
+    };
+
     // Settings
     vec2 pointer{0};
     Viewpoint viewpoint;
@@ -45,6 +59,7 @@ public:
     bool testScene = false;
     Practice practice = Practice::Off;
     float practiceStrength = 30;
+    Working working = Working::Auto;
 
     // State
     int ticks = 0;
