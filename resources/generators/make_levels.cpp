@@ -39,8 +39,7 @@ void kerb(LevelWriter& level, std::string_view material, Span x, Span z, float y
 
 LevelWriter gap() {
     LevelWriter level(
-        "The gap",
-        "Put the blue ball over the gap, hold the right button, and pull the mouse toward you.");
+        "The gap", "Put the blue ball over the gap, hold {bend}, and pull the mouse toward you.");
     level.island({"parquet", "wallpaper"}, {-3, 3}, {-5, 3});
     level.island({"grass", "books"}, {-4, 4}, {-20, -12});
     level.lamp({-2.4F, 0, -4});
@@ -55,7 +54,7 @@ LevelWriter gap() {
 
 LevelWriter slot() {
     LevelWriter level("The slot",
-                      "Hold the right button and move the mouse to the right to pull space apart.");
+                      "Hold {bend} and move the mouse to the right to pull space apart.");
     level.island({"marble", "grass"}, {-4, 4}, {-18, 3});
     slottedWall(level, "books", 0, {-1, 5}, {-9, -8});
     level.lamp({-3, 0, -6});
@@ -67,8 +66,8 @@ LevelWriter slot() {
 }
 
 LevelWriter ledge() {
-    LevelWriter level("The ledge", "Aim at the foot of the cliff. While you hold the right button, "
-                                   "the wheel squeezes up and down.");
+    LevelWriter level("The ledge", "Aim at the foot of the cliff. While you hold {bend}, "
+                                   "{smaller} flattens and {bigger} heightens.");
     level.island({"grass", "tiles"}, {-4, 4}, {-8, 3});
     level.island({"carpet", "wallpaper"}, {-5, 5}, {-17, -8}, 3.5F, 4.5F);
     level.lamp({3.3F, 0, -6.5F});

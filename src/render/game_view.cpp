@@ -1,6 +1,7 @@
 #include "render/game_view.h"
 
 #include "core/text.h"
+#include "render/diagram.h"
 
 #include <algorithm>
 
@@ -43,6 +44,12 @@ void drawScore(Hud& hud, int score, int chain, float chainLeft) {
         hud.counter(beside, "Chain", concat("×", chain), Hud::gold);
         hud.bar({beside.min + vec2(56, 11), {beside.max.x - 10, beside.min.y + 17}}, chainLeft,
                 Hud::gold);
+    }
+}
+
+void keepLabelsOff(const Hud& hud, Diagram& diagram) {
+    for (const Rect& area : hud.covered()) {
+        diagram.keepLabelsOff(area);
     }
 }
 

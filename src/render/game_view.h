@@ -6,6 +6,8 @@
 
 namespace pinhole {
 
+class Diagram;
+
 /// Whether the game's quality is high, on this view's device.
 bool wantsDetail(const Game& game, const View& view);
 
@@ -38,5 +40,8 @@ void drawLevelTitle(Hud& hud, const std::string& name, const std::string& advice
 
 /// At the top right. The chain stands beside it while any share of its time is left.
 void drawScore(Hud& hud, int score, int chain, float chainLeft);
+
+/// Keeps the diagram's labels from under the display. Call it once the display is complete.
+void keepLabelsOff(const Hud& hud, Diagram& diagram);
 
 } // namespace pinhole

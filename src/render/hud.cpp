@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace pinhole {
 namespace {
 
@@ -18,15 +20,44 @@ float zoomFor(vec2 size) {
 
 } // namespace
 
+bool behindMenu(const ViewOptions& view) {
+    return !view.keyNames.empty() &&
+           std::ranges::all_of(view.keyNames, [](const auto& row) { return row.second.empty(); });
+}
+
+std::string withKeys(std::string_view text, const std::map<std::string, std::string>& keyNames) {
+    std::string result;
+    for (size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
+        const size_t open = text.rfind('{', close);
+        const std::string button(open < close ? text.substr(open + 1, close - open - 1) : "");
+        const auto found = keyNames.find(button);
+        if (found != keyNames.end() || (keyNames.empty() && !button.empty())) {
+            // A no-break space keeps a name of two words on one line.
+            const std::string& name = keyNames.empty() ? button : found->second;
+            result += concat(text.substr(0, open), "[", replaceAll(name, " ", "\u00A0"), "]");
+        } else {
+            result += text.substr(0, close + 1);
+        }
+        text.remove_prefix(close + 1);
+    }
+    return concat(result, text);
+}
+
 Hud::Hud(View& view) : view_(view), overlay_(view), zoom_(zoomFor(view.size())) {}
 
 void Hud::panel(Rect area, float opacity) {
     overlay_.fill(zoomed(area), withAlpha(shade, opacity), cornerRadius * zoom_);
+    if (opacity > 0) {
+        covered_.push_back(zoomed(area));
+    }
 }
 
 Rect Hud::text(vec2 position, const std::string& text, TextStyle style) {
     style.size *= zoom_;
     const Rect area = overlay_.text(position * zoom_, text, style);
+    if (style.color.a > 0) {
+        covered_.push_back(area);
+    }
     return {area.min / zoom_, area.max / zoom_};
 }
 
@@ -157,6 +188,12 @@ void Hud::statistics(vec2 topLeft, std::vector<std::pair<std::string, std::strin
         text(line, name, {.color = faint, .size = 14, .anchor = {0, 0.5F}});
         text(line + vec2(width - 24, 0), value, {.color = white, .size = 14, .anchor = {1, 0.5F}});
         line.y += lineHeight;
+    }
+}
+
+void Hud::draw(gpu::Pass& pass) {
+    if (!behindMenu(view_)) {
+        overlay_.draw(pass, "head-up display");
     }
 }
 

@@ -5,6 +5,14 @@
 
 namespace pinhole {
 
+/// Whether a menu stands in front of the game. It then has the keyboard, and every button's key has
+/// an empty name.
+bool behindMenu(const ViewOptions& view);
+
+/// Puts the player's key, in square brackets, for each "{button}" in the text. With no keys at all,
+/// as in an exported picture, the button's own name stands there.
+std::string withKeys(std::string_view text, const std::map<std::string, std::string>& keyNames);
+
 /// Positions are in HUD units from the top left. The view is at least 900 by 480 of them, so one
 /// layout serves a lesson's small view and a full screen.
 class Hud {
@@ -58,7 +66,11 @@ public:
     /// The "under the hood" panel: what this frame has cost so far, then the game's own rows.
     void statistics(vec2 topLeft, std::vector<std::pair<std::string, std::string>> rows);
 
-    void draw(gpu::Pass& pass) { overlay_.draw(pass, "head-up display"); }
+    /// Where the panels and the text so far stand, in logical pixels.
+    [[nodiscard]] const std::vector<Rect>& covered() const { return covered_; }
+
+    /// Nothing shows behind a menu, whose sheet would cut through it.
+    void draw(gpu::Pass& pass);
 
 private:
     [[nodiscard]] Rect zoomed(Rect area) const { return {area.min * zoom_, area.max * zoom_}; }
@@ -67,6 +79,7 @@ private:
     View& view_;
     Overlay overlay_;
     float zoom_;
+    std::vector<Rect> covered_;
 };
 
 /// Whole seconds, rounded up, as "1:05".

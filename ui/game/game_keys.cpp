@@ -24,12 +24,29 @@ GameKeys::GameKeys(Workspace& workspace, QObject* parent) : QObject(parent), wor
     publishNames();
 }
 
-void GameKeys::publishNames() {
+std::map<std::string, std::string> GameKeys::names() const {
     std::map<std::string, std::string> names;
     for (const auto& [button, keys] : keys_) {
         names[button] = keys.empty() ? "—" : keyName(keys.front()).toStdString();
     }
-    workspace_.setKeyNames(std::move(names));
+    return names;
+}
+
+void GameKeys::publishNames() {
+    std::map<std::string, std::string> shown = names();
+    if (lent_) {
+        for (auto& [button, name] : shown) {
+            name.clear();
+        }
+    }
+    workspace_.setKeyNames(std::move(shown));
+}
+
+void GameKeys::lendToMenu(bool lent) {
+    if (std::exchange(lent_, lent) != lent) {
+        publishNames();
+        workspace_.redraw();
+    }
 }
 
 QString GameKeys::settingsGroup() const {

@@ -1,5 +1,6 @@
 #include "ui/game/game_menus.h"
 
+#include "render/hud.h"
 #include "render/typeface.h"
 #include "ui/game/key_tables.h"
 #include "ui/game/option_rows.h"
@@ -28,6 +29,7 @@ GameMenus::GameMenus(Workspace& workspace, LessonPlayer& player, ViewStrip& view
         view->installEventFilter(this);
     }
     connect(keys_, &GameKeys::focusLost, this, &GameMenus::noticeFocusLost);
+    connect(sheet_, &MenuSheet::shownChanged, keys_, &GameKeys::lendToMenu);
     connect(&workspace, &Workspace::changed, this,
             [this] { sound_.follow(workspace_.session(), options_.loudness()); });
     connect(&workspace, &Workspace::clockChanged, this, [this] {
@@ -69,6 +71,10 @@ const Game& GameMenus::game() const {
 
 bool GameMenus::playing() const {
     return player_.step() == nullptr && sheet_->isHidden();
+}
+
+QString GameMenus::briefing() const {
+    return qt(withKeys(translated(game().briefing()).toStdString(), keys_->names()));
 }
 
 QString GameMenus::optionsGroup() const {

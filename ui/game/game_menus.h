@@ -58,6 +58,9 @@ protected:
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] bool playing() const;
 
+    /// The game's, with the player's own keys in it.
+    [[nodiscard]] QString briefing() const;
+
     /// The lab's defaults, with the options that the player has chosen.
     [[nodiscard]] Session blankWithOptions() const;
 

@@ -196,8 +196,7 @@ void LevelMenus::addSubmenus() {
 }
 
 void LevelMenus::showTitle() {
-    beginMenu([this] { showTitle(); }, translated(workspace().entry().title),
-              translated(game().briefing()));
+    beginMenu([this] { showTitle(); }, translated(workspace().entry().title), briefing());
     // A game with a test scene has an arcade machine's menu: Start, Options, Test and Exit.
     const QString first = hasTestScene() ? tr("Start level %1") : tr("Play level %1");
     sheet().addButton(game().playsLevelFile() ? tr("Play your level") : first.arg(game().level),
@@ -218,8 +217,7 @@ void LevelMenus::showPause() {
         showEnd();
         return;
     }
-    beginMenu([this] { showPause(); }, tr("Paused"), translated(game().briefing()),
-              [this] { resume(); });
+    beginMenu([this] { showPause(); }, tr("Paused"), briefing(), [this] { resume(); });
     sheet().addButton(tr("Resume"), [this] { resume(); });
     sheet().addButton(game().autoplay           ? tr("Play it yourself")
                       : game().playsLevelFile() ? tr("Restart")
@@ -252,7 +250,7 @@ void LevelMenus::showEnd() {
                           : level == levelCount() && !game().autoplay
                               ? tr("You won the last level!")
                               : tr("Level %1 won!").arg(level);
-    beginMenu([this] { showEnd(); }, title, translated(game().briefing()) + "\n" + score);
+    beginMenu([this] { showEnd(); }, title, briefing() + "\n" + score);
     showsEnd_ = true;
     sheet().ignoreSpace();
     if (won && !own && level < levelCount() && !game().autoplay) {

@@ -136,6 +136,13 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
     return stroke->isAutoRepeat() || (ignoresSpace_ && stroke->key() == Qt::Key_Space);
 }
 
+bool MenuSheet::event(QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+        emit shownChanged(event->type() == QEvent::ShowToParent);
+    }
+    return QWidget::event(event);
+}
+
 void MenuSheet::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), QColor(10, 14, 22, 110));
 }

@@ -234,8 +234,7 @@ void WorldMenus::showPause() {
                                             : tr("This world is not being saved.");
     const std::string problem = saver != nullptr ? saver->problem() : "";
     beginMenu([this] { showPause(); }, begins ? name : tr("Paused"),
-              translated(game().briefing()) + (problem.empty() ? "\n" + status : ""),
-              [this] { resume(); });
+              briefing() + (problem.empty() ? "\n" + status : ""), [this] { resume(); });
     if (!problem.empty()) {
         sheet().complain(sentence(problem));
     }

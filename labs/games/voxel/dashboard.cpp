@@ -124,8 +124,10 @@ private:
         const Rect bar{slotAt(0).min, slotAt(slotsInRow - 1).max + vec2(14, 0)};
         hud_.panel(bar.grown(3));
         for (int i = 0; i < slotsInRow; ++i) {
-            hud_.text(slotAt(i).min + vec2(7, 9), concat((i + 1) % slotsInRow),
-                      {.color = Hud::faint, .size = 11});
+            const std::vector<std::string> keys = hud_.keysOf({concat("slot_", i + 1)});
+            hud_.text(slotAt(i).min + vec2(4, 9),
+                      keys.empty() ? concat((i + 1) % slotsInRow) : keys.front(),
+                      {.color = Hud::faint, .size = 11, .anchor = {0, 0.5F}});
         }
         for (int i = 0; i < slotCount / slotsInRow; ++i) {
             shapes_.disc(vec2(bar.max.x - 6, bar.center().y - 6 + 12 * static_cast<float>(i)) *
@@ -174,7 +176,7 @@ private:
 
     void drawGoal() {
         const Goal* goal = nextGoal(game_.tallies);
-        if (goal == nullptr || game_.tour != Tour::Off) {
+        if (goal == nullptr || !game_.showsGoals || game_.tour != Tour::Off) {
             return;
         }
         const Rect area{vec2(Hud::margin), Hud::margin + vec2(290, 68)};
@@ -253,7 +255,8 @@ private:
 
     void drawBanner() {
         using enum Event::Kind;
-        const Event* event = latest({Reached, Fainted, Dusk, Dawn});
+        const Event* event = game_.showsGoals ? latest({Reached, Fainted, Dusk, Dawn})
+                                              : latest({Fainted, Dusk, Dawn});
         if (event == nullptr || game_.tour != Tour::Off) {
             return;
         }

@@ -146,7 +146,8 @@ void Figures::drawOver(const Scene& scene, const BlockPainter& blocks,
     if (scene.game.underTheHood) {
         drawUnderTheHood(scene, pass, std::move(statistics));
     }
-    if (scene.game.showsHud && !awaitsPlay(scene.view, scene.game.secondsAt(1))) {
+    if (scene.game.showsHud && !behindMenu(scene.view) &&
+        !awaitsPlay(scene.view, scene.game.secondsAt(1))) {
         drawDashboard(scene, pass, blocks);
     }
 }

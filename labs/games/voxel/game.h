@@ -21,6 +21,7 @@ public:
     File<voxel::SavedWorld> file{std::string(voxel::SavedWorld::scratch)};
     Display display;
     bool showsHud = true;
+    bool showsGoals = true;
     Tour tour = Tour::Off;
     double time = morning; ///< of day, in hours
     bool timeRuns = true;

@@ -54,6 +54,10 @@ void VoxelGame::declareWorld(Schema& schema) {
                               .label = "Head-up display",
                               .help = "The crosshair, the hotbar, the goal and the clock.",
                               .viewing = true});
+    schema.setting(showsGoals, {.key = "show.goals",
+                                .label = "Show goals",
+                                .help = "The next goal, and the news of one that is reached.",
+                                .viewing = true});
     schema.setting(probe, {.key = "probe",
                            .label = "Probe",
                            .help = "A block to read, anywhere in the world: y runs from 0 to 255.",

@@ -117,7 +117,7 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
                                               roundedText(game.aim.distance, 2), " m"));
     }
     Hud hud(scene.view);
-    const bool underGoal = game.showsHud && game.tour == Tour::Off;
+    const bool underGoal = game.showsHud && game.showsGoals && game.tour == Tour::Off;
     hud.statistics({Hud::margin, underGoal ? 90 : Hud::margin}, std::move(statistics));
     hud.draw(pass);
 }

@@ -18,6 +18,16 @@ void gauge(Hud& hud, Rect area, const std::string& label, float metres, float mo
             cursorBlue);
 }
 
+/// The keys that size the cursor. The wheel's two ways share one cap.
+std::vector<std::string> sizeKeys(const Hud& hud) {
+    const std::vector<std::string> keys = hud.keysOf({"smaller", "bigger"});
+    const size_t space = keys.empty() ? std::string::npos : keys[0].find(' ');
+    if (space != std::string::npos && keys[1].starts_with(keys[0].substr(0, space + 1))) {
+        return {keys[0] + keys[1].substr(space)};
+    }
+    return keys;
+}
+
 void drawKeys(const Scene& scene, Hud& hud) {
     const vec2 corner = hud.size() - Hud::margin;
     if (scene.game.autoplay) {
@@ -26,11 +36,11 @@ void drawKeys(const Scene& scene, Hud& hud) {
     }
     const std::vector<Hud::KeyHint> bending{{{"Mouse ↓ ↑"}, "shorten, lengthen"},
                                             {{"Mouse ← →"}, "narrow, widen"},
-                                            {{"Wheel ↓ ↑"}, "flatten, heighten"}};
+                                            {sizeKeys(hud), "flatten, heighten"}};
     const std::vector<Hud::KeyHint> aiming{{hud.keysOf({"jump"}), "jump"},
                                            {hud.keysOf({"bend"}), "hold to bend"},
                                            {hud.keysOf({"farther", "nearer"}), "distance"},
-                                           {{"Wheel"}, "radius"},
+                                           {sizeKeys(hud), "radius"},
                                            {hud.keysOf({"twist_left", "twist_right"}), "twist"},
                                            {hud.keysOf({"undo"}), "undo"},
                                            {hud.keysOf({"relax"}), "relax"}};
@@ -132,7 +142,8 @@ void drawDashboard(const Scene& scene, Hud& hud, Overlay& overlay) {
         const std::string title = game.playsLevelFile()
                                       ? (level.title.empty() ? "Your level" : level.title)
                                       : concat("Level ", game.level, ": ", level.title);
-        drawLevelTitle(hud, title, noticed ? "" : level.hint, opacity);
+        drawLevelTitle(hud, title, noticed ? "" : withKeys(level.hint, scene.view.keyNames),
+                       opacity);
     }
 }
 

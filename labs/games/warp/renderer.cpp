@@ -1,5 +1,6 @@
 #include "labs/games/warp/renderer.h"
 
+#include "render/game_view.h"
 #include "render/toolbox.h"
 
 namespace pinhole::warp {
@@ -73,6 +74,7 @@ void WarpRenderer::drawEye(const Warp& game, View& view, const std::string& pass
     if (scene.firstPerson) {
         drawDashboard(scene, hud, diagram.overlay());
     }
+    keepLabelsOff(hud, diagram);
     diagram.draw(pass);
     hud.draw(pass);
 }
