@@ -2,8 +2,10 @@
 #include "labs/games/space/bot.h"
 #include "labs/games/space/cameras.h"
 #include "labs/games/space/pilot.h"
+#include "labs/games/space/scene.h"
 #include "labs/games/space/solid_noise.h"
 #include "labs/games/space/sounds.h"
+#include "labs/games/space/textures.h"
 #include "render/stage.h"
 #include "tests/support/lab.h"
 #include "tests/support/test.h"
@@ -497,6 +499,109 @@ private slots:
             const gpu::DrawRecord& draw = *std::ranges::find(draws, label, &gpu::DrawRecord::label);
             QVERIFY(draw.state.blend == gpu::Blend::Additive && !draw.state.depthWrite);
         }
+    }
+
+    void labelsKeepOffTheMarksAndThePanels() {
+        const auto overlap = [](Rect a, Rect b) {
+            return glm::all(glm::lessThan(glm::max(a.min, b.min), glm::min(a.max, b.max)));
+        };
+        Session session = open("level=3 autoplay=true");
+        Toolbox toolbox(labs_.device());
+        size_t labels = 0;
+        int overlaps = 0;
+        for (int i = 0; i < 150; ++i) {
+            session.advance(11);
+            paintedView(labs_.device(), toolbox, {934, 426}, {}, [&](View& view) {
+                const Scene scene(gameOf(session), view);
+                Hud hud(view);
+                Overlay overlay(view);
+                drawDashboard(scene, hud);
+                const SightAreas sights = drawSights(scene, overlay, hud.zoom(), hud.covered());
+                std::vector<Rect> taken = hud.covered();
+                taken.insert(taken.end(), sights.marks.begin(), sights.marks.end());
+                for (const Rect& label : sights.labels) {
+                    overlaps += std::ranges::any_of(
+                                    taken, [&](Rect other) { return overlap(label, other); })
+                                    ? 1
+                                    : 0;
+                    taken.push_back(label);
+                }
+                labels += sights.labels.size();
+            });
+        }
+        QCOMPARE(overlaps, 0);
+        QVERIFY(labels > 100);
+    }
+
+    void aWreckBeginsAsTheWholeShipAndFliesApart() {
+        for (const ShipDesign design :
+             {ShipDesign::Fighter, ShipDesign::Scout, ShipDesign::Heavy}) {
+            const Mesh whole = starship(0, design);
+            size_t corners = 0;
+            for (const Mesh& piece : piecesOf(whole)) {
+                QVERIFY(!piece.indices.empty());
+                corners += piece.indices.size();
+            }
+            QCOMPARE(corners, whole.indices.size());
+        }
+        World world = deepSpace();
+        addCoasting(world, ShipType::Scout, {0, 0, -300}, {60, 0, 0}).hull = 0;
+        runFrames(world, 1);
+        QCOMPARE(world.effects.wrecks.size(), 1U);
+        const Wreck start = world.effects.wrecks.front();
+        runFrames(world, 60);
+        const Wreck later = world.effects.wrecks.front();
+        COMPARE_NEAR(later.position - start.position, vec3(60, 0, 0), 0.5);
+        for (int piece = 0; piece < wreckPieces; ++piece) {
+            // The nose of a scout, whose radius is 11, that flew along +x.
+            COMPARE_NEAR(transformPoint(start.worldFromPiece(piece), -zAxis) - start.position,
+                         vec3(11, 0, 0), 0.01);
+            QVERIFY(glm::distance(later.placeOf(piece), later.position) > 22);
+        }
+        runFrames(world, 120);
+        QVERIFY(world.effects.wrecks.empty());
+    }
+
+    void theViewWidensWithSpeed() {
+        Session session = open("practice=free gravity=0 fov=60");
+        const auto degrees = [&] {
+            return 2 * glm::degrees(
+                           std::atan(1 / pilotCamera(gameOf(session), 2, 1).clipFromView[1][1]));
+        };
+        COMPARE_NEAR(degrees(), 60.0, 0.01);
+        act(session, "press thrust");
+        session.advance(180);
+        COMPARE_NEAR(degrees(), 70.0, 0.1);
+        act(session, "release thrust");
+        act(session, "press brake");
+        session.advance(240);
+        COMPARE_NEAR(degrees(), 55.0, 0.1);
+    }
+
+    void aSquadronIsNamedByItsShips() {
+        using enum ShipType;
+        QCOMPARE(rosterOf({Scout, Ace, Scout}), "2 scouts, 1 ace");
+    }
+
+    void eachLevelHasItsOwnSkyWhateverCameBefore() {
+        std::vector<vec3> means;
+        for (int level = 1; level <= waveCount; ++level) {
+            vec3 mean(0);
+            for (int i = 0; i < 400; ++i) {
+                const float height = (static_cast<float>(i) + 0.5F) / 200 - 1;
+                const vec2 around = std::sqrt(1 - height * height) *
+                                    vec2(cosDegrees(137.5 * i), sinDegrees(137.5 * i));
+                mean += nebulaToward({around.x, height, around.y}, level) / 400.0F;
+            }
+            QVERIFY(glm::length(mean) < 0.4F);
+            for (const vec3 other : means) {
+                QVERIFY(glm::distance(mean, other) > 0.02F);
+            }
+            means.push_back(mean);
+        }
+        const Image first = pictureOf(open("practice=free level=1"));
+        QVERIFY(pictureOf(open("practice=free level=4")) != first);
+        QVERIFY(pictureOf(open("practice=free level=1")) == first);
     }
 
     void theSkyStaysStillAsTheShipFlies() {

@@ -36,6 +36,10 @@ void wreck(World& world, const Ship& ship) {
     ++tally.kills;
     tally.points += tally.chain * build.points;
     world.effects.explode(ship.position, ship.velocity, build.radius, tally.chain * build.points);
+    world.effects.wrecks.push_back({.type = ship.type,
+                                    .position = ship.position,
+                                    .velocity = ship.velocity,
+                                    .axes = mat3(ship.right(), ship.up, -ship.forward)});
     if (ship.mind.plan != Mind::Plan::Coast &&
         (build.mass > richMass || world.random.chance(lootChance))) {
         world.pickups.push_back({.kind = lootFor(world),

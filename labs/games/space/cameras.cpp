@@ -19,6 +19,14 @@ constexpr float wreckBack = 70;    // the camera draws back to show the player's
 constexpr float cockpitBank = 4;   // degrees
 constexpr float shakeDegrees = 1.6F;
 constexpr float shakeTime = 0.3F;
+constexpr float rushDegrees = 10; // by which the view widens at top speed
+constexpr float blastReach = 12;  // in a wreck's radii, within which its explosion shakes the view
+constexpr float blastTime = 0.6F;
+
+/// From −1 to 1, and dying away.
+float shaking(float age, float lasting) {
+    return std::max(1 - age / lasting, 0.0F) * std::sin(55 * age);
+}
 
 } // namespace
 
@@ -43,14 +51,18 @@ Camera pilotCamera(const Space& game, float aspect, float blend) {
         pose = banked(pose, cockpitBank);
     }
 
-    // A hit shakes it about the nose, which leaves the aim alone.
-    const float struck = world.since(player.struckAt);
-    const float shake = std::max(1 - struck / shakeTime, 0.0F) * std::sin(55 * struck);
+    // A hit or a near explosion shakes it about the nose, which leaves the aim alone.
+    float shake = shaking(world.since(player.struckAt), shakeTime);
+    for (const Wreck& wreck : world.effects.wrecks) {
+        const float radii = glm::distance(wreck.position, eye) / classOf(wreck.type).radius;
+        shake += std::max(1 - radii / blastReach, 0.0F) * shaking(wreck.age, blastTime);
+    }
     const vec3 up = pose.up + glm::radians(shakeDegrees * shake) * pose.right();
 
     // The view is built about the origin: far from it, eye + forward would lose its last digits.
     return {.viewFromWorld = glm::translate(glm::lookAt(vec3(0), pose.forward, up), -eye),
-            .clipFromView = lensOf(game.fieldOfView, aspect, nearPlane, farPlane)};
+            .clipFromView = lensOf(game.fieldOfView + rushDegrees * player.haste(), aspect,
+                                   nearPlane, farPlane)};
 }
 
 Camera outsideCamera(const Space& game, float aspect, float blend) {

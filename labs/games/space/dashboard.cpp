@@ -14,6 +14,7 @@ constexpr vec2 gaugesSize{232, 4 * rowHeight + 12};
 constexpr float titleTime = 6;
 constexpr float hintTime = 14;
 constexpr float noticeTime = 2;
+constexpr float arrivalNoticeTime = 3;
 
 /// Writes a row's name and number, and returns the room between them.
 Rect gaugeRow(Hud& hud, vec2 corner, int row, const std::string& name, float number) {
@@ -46,13 +47,43 @@ void drawGauges(const Scene& scene, Hud& hud) {
     }
 }
 
+/// The ships that are left, over a mark for each squadron, which is lit once it has arrived.
+void drawProgress(const Space& game, Hud& hud, Rect area) {
+    hud.counter(area, "Enemies", concat(game.enemiesLeft), enemyRed);
+    const size_t count = waveNumbered(game.level).squadrons.size();
+    const float left = area.min.x + 54;
+    const float pitch = (area.max.x - 8 - left) / static_cast<float>(count);
+    for (size_t i = 0; i < count; ++i) {
+        const vec2 corner(left + pitch * static_cast<float>(i), area.min.y + 34);
+        hud.bar({corner, corner + vec2(pitch - 3, 7)}, i < game.squadronsIn() ? 1 : 0,
+                i + 1 == game.squadronsIn() ? Hud::gold : Hud::faint);
+    }
+}
+
+void drawFlagshipBar(const Scene& scene, Hud& hud) {
+    const std::span<const Ship> enemies = scene.world.enemies();
+    const auto ship = std::ranges::find(enemies, ShipType::Flagship, &Ship::type);
+    if (ship == enemies.end()) {
+        return;
+    }
+    const Rect area = slot(hud.size().x / 2 - 180, Hud::margin, 360);
+    const auto row = [&](float top, float height) {
+        return Rect{area.min + vec2(12, top), {area.max.x - 12, area.min.y + top + height}};
+    };
+    hud.panel(area);
+    hud.text({area.center().x, area.min.y + 14}, std::string(ship->build().name),
+             {.color = Hud::white, .size = 15, .bold = true});
+    hud.bar(row(27, 5), ship->shield / ship->build().shield, shieldBlue);
+    hud.bar(row(36, 11), ship->hull / ship->build().hull, enemyRed);
+}
+
 void drawCounters(const Scene& scene, Hud& hud) {
     const Space& game = scene.game;
     const Tally& tally = scene.world.tally;
     const Rect level = slot(Hud::margin, Hud::margin, 86);
     hud.counter(level, "Level", concat(game.level, " / ", waveCount));
-    hud.counter(slot(level.max.x + slotGap, Hud::margin, 86), "Enemies", concat(game.enemiesLeft),
-                enemyRed);
+    drawProgress(game, hud, slot(level.max.x + slotGap, Hud::margin, 146));
+    drawFlagshipBar(scene, hud);
     drawScore(hud, game.score, tally.chain, 1 - scene.world.since(tally.killedAt) / chainTime);
 }
 
@@ -72,8 +103,17 @@ void drawKeys(const Scene& scene, Hud& hud) {
     }
 }
 
+std::string arrivalText(const Space& game) {
+    const std::vector<Squadron>& squadrons = waveNumbered(game.level).squadrons;
+    const size_t number = game.squadronsIn();
+    return concat(number == squadrons.size()
+                      ? "Last squadron"
+                      : concat("Squadron ", number, " of ", squadrons.size()),
+                  ": ", rosterOf(squadrons.at(number - 1)));
+}
+
 /// The most urgent one.
-std::pair<std::string, Color> noticeOf(const World& world) {
+std::pair<std::string, Color> noticeOf(const Space& game, const World& world) {
     const Ship& player = world.player();
     if (const std::optional<Hazard> body = bodyAhead(player, world)) {
         return {concat("Turn away: ", body->name, " ahead"), Hud::alarm};
@@ -91,13 +131,14 @@ std::pair<std::string, Color> noticeOf(const World& world) {
     if (world.arsenal.overheated) {
         return {"Gun overheated", Hud::alarm};
     }
-    if (std::ranges::any_of(world.enemies(), [&](const Ship& enemy) {
-            return world.since(enemy.arrivedAt) < noticeTime;
-        })) {
-        return {"Enemies arriving", Hud::white};
-    }
-    if (world.arsenal.overdrive > 0) {
-        return {"Overdrive " + clockText(world.arsenal.overdrive), Hud::gold};
+    for (const Ship& enemy : world.enemies()) {
+        if (world.since(enemy.arrivedAt) < arrivalNoticeTime) {
+            // A ship that jumps arrives anew, long after it joined.
+            const bool jumped = world.frame - enemy.joined > 2 * arrivalNoticeTime * ticksPerSecond;
+            return jumped || game.squadronsIn() == 0
+                       ? std::pair<std::string, Color>("Enemies jump in behind you", Hud::alarm)
+                       : std::pair(arrivalText(game), Hud::white);
+        }
     }
     return {};
 }
@@ -137,7 +178,7 @@ void drawDashboard(const Scene& scene, Hud& hud) {
         return;
     }
     drawKeys(scene, hud);
-    if (const auto [text, color] = noticeOf(scene.world); !text.empty()) {
+    if (const auto [text, color] = noticeOf(game, scene.world); !text.empty()) {
         hud.text({hud.size().x / 2, std::max(0.25F * hud.size().y, 134.0F)}, text,
                  {.color = color, .size = 19, .bold = true, .halo = Hud::shade});
     }

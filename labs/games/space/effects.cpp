@@ -7,6 +7,10 @@ namespace {
 
 constexpr size_t capacity = 1500; // of each system
 
+// The pieces of a ship this large blow up too, one after another.
+constexpr float largeWreck = 20;
+constexpr float secondsBetweenBlasts = 0.2F;
+
 ParticleStyle sparkStyle() {
     return {.velocity = {vec3(0), vec3(45)},
             .lifetime = {0.7F, 0.45F},
@@ -83,6 +87,21 @@ void Effects::step(float seconds) {
         flash.position += flash.velocity * seconds;
         flash.age += seconds;
     }
+    for (Wreck& wreck : wrecks) {
+        const auto piece = static_cast<int>(wreck.age / secondsBetweenBlasts);
+        wreck.position += wreck.velocity * seconds;
+        wreck.age += seconds;
+        const float radius = classOf(wreck.type).radius;
+        if (radius > largeWreck && piece < wreckPieces &&
+            wreck.age >= static_cast<float>(piece + 1) * secondsBetweenBlasts) {
+            blasts.burst({.position = wreck.placeOf(piece),
+                          .velocity = wreck.velocity,
+                          .scale = 0.5F * radius,
+                          .tint = {1, 0.8F, 0.6F, 0.75F},
+                          .amount = 0.4F});
+        }
+    }
+    std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.age >= wreckTime; });
     std::erase_if(flashes, [](const Flash& flash) { return flash.age >= flash.lifetime; });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 // What is only there to be seen: nothing in play depends on it.
 
+#include "labs/games/space/wreck.h"
 #include "physics/particles.h"
 
 namespace pinhole::space {
@@ -30,6 +31,7 @@ struct Effects {
     ParticleSystem sparks;
     ParticleSystem trails;
     std::vector<Flash> flashes;
+    std::vector<Wreck> wrecks;
 };
 
 } // namespace pinhole::space

@@ -4,6 +4,7 @@
 #include "render/toolbox.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pinhole::space {
 namespace {
@@ -13,6 +14,8 @@ constexpr float bankDegrees = 32;
 constexpr float flashTime = 0.18F;
 constexpr float arrivalTime = 0.35F;
 constexpr Color enemyPlating = rgb(0xE0D4D0);
+constexpr Color glowingMetal = rgb(0xFF6A20);
+constexpr float coolingTime = 0.5F; // of a wreck
 constexpr Color plainHull = rgb(0xC8CED8);
 
 // Radii in pixels from which a ship gets one more level of subdivision.
@@ -43,7 +46,13 @@ Fleet::Fleet()
       black_({.label = "black"}, Image({1, 1})) {
     for (const ShipDesign design : {ShipDesign::Fighter, ShipDesign::Scout, ShipDesign::Heavy}) {
         for (int level = 0; level <= finestLevel; ++level) {
-            designs_[design].levels.push_back(uploadMesh("ship", starship(level, design)));
+            const Mesh mesh = starship(level, design);
+            designs_[design].levels.push_back(uploadMesh("ship", mesh));
+            if (level == 0) {
+                for (const Mesh& piece : piecesOf(mesh)) {
+                    designs_[design].pieces.push_back(uploadMesh("piece of a ship", piece));
+                }
+            }
         }
         designs_[design].outlets = engineOutlets(1, design);
     }
@@ -63,35 +72,41 @@ std::vector<vec3> Fleet::outletsOf(const Scene& scene, const Ship& ship) const {
     return designs_.at(ship.build().design).outlets;
 }
 
-void Fleet::drawRun(const Scene& scene, gpu::Pass& pass, const Ship& ship, const gpu::Mesh& mesh,
-                    gpu::Run run, const Skin& skin) {
+Fleet::Placing Fleet::placingOf(const Scene& scene, const Ship& ship) {
     const float flash = std::max(1 - scene.world.since(ship.struckAt) / flashTime, 0.0F);
     const Color flashColor = ship.shield > 0 ? shieldBlue : rgb(0xFFC890);
-    pass.draw({.label = ship.name(),
+    // A model of the user's may be open, or wound either way.
+    const bool own = ship.type == ShipType::Player && scene.game.fliesOwnShip();
+    return {.label = ship.name(),
+            .worldFromModel = worldFromShip(scene, ship),
+            .flash = 0.5F * flash * linearFromSrgb(flashColor),
+            .cull = own ? gpu::Cull::None : gpu::Cull::Back};
+}
+
+void Fleet::drawRun(const Scene& scene, gpu::Pass& pass, const Placing& placing,
+                    const gpu::Mesh& mesh, gpu::Run run, const Skin& skin) {
+    pass.draw({.label = placing.label,
                .program = scene.view.device.program("space/solid.vert", "space/ship.frag"),
                .mesh = mesh,
-               // A model of the user's may be open, or wound either way.
-               .state = {.cull = ship.type == ShipType::Player && scene.game.fliesOwnShip()
-                                     ? gpu::Cull::None
-                                     : gpu::Cull::Back},
+               .state = {.cull = placing.cull},
                .uniforms = {{"clipFromWorld", scene.clipFromWorld},
-                            {"worldFromModel", worldFromShip(scene, ship)},
+                            {"worldFromModel", placing.worldFromModel},
                             {"eye", scene.eye},
-                            {"towardSun", normalizeOr(-ship.position, yAxis)},
+                            {"towardSun", normalizeOr(-vec3(placing.worldFromModel[3]), yAxis)},
                             {"fillFrom", glm::normalize(scene.view.camera.up() -
                                                         0.6F * scene.view.camera.forward())},
                             {"skin", skin.texture},
                             {"engines", skin.glow},
                             {"uvTransform", skin.uvTransform},
                             {"paint", linearFromSrgb(skin.tint)},
-                            {"flash", 0.5F * flash * linearFromSrgb(flashColor)}},
+                            {"flash", placing.flash}},
                .first = run.first,
                .count = run.count});
 }
 
 void Fleet::drawPlayer(const Scene& scene, gpu::Pass& pass) {
     const Model& model = *scene.game.shipModel;
-    const Ship& player = scene.world.player();
+    const Placing player = placingOf(scene, scene.world.player());
     if (const gpu::Mesh* standIn = scene.fine ? nullptr : scene.view.toolbox.standIn(model);
         standIn != nullptr && model.mesh.uvs.empty()) {
         drawRun(scene, pass, player, *standIn, {0, standIn->count()}, {&white_, &black_});
@@ -114,7 +129,22 @@ void Fleet::drawPlayer(const Scene& scene, gpu::Pass& pass) {
     }
 }
 
+void Fleet::drawWreck(const Scene& scene, gpu::Pass& pass, const Wreck& wreck) {
+    const ShipClass& build = classOf(wreck.type);
+    const vec3 heat = std::exp(-wreck.age / coolingTime) * linearFromSrgb(glowingMetal);
+    for (int piece = 0; piece < wreckPieces; ++piece) {
+        if (scene.sees(wreck.placeOf(piece), build.radius)) {
+            const gpu::Mesh& mesh = designs_.at(build.design).pieces.at(piece);
+            drawRun(scene, pass, {"wreck", wreck.worldFromPiece(piece), heat, gpu::Cull::None},
+                    mesh, {0, mesh.count()}, {&liveryOf(wreck.type), &black_, enemyPlating});
+        }
+    }
+}
+
 void Fleet::draw(const Scene& scene, gpu::Pass& pass) {
+    for (const Wreck& wreck : scene.world.effects.wrecks) {
+        drawWreck(scene, pass, wreck.before(scene.ago));
+    }
     if (scene.showsPlayer()) {
         drawPlayer(scene, pass);
     }
@@ -130,7 +160,7 @@ void Fleet::draw(const Scene& scene, gpu::Pass& pass) {
             const float pixels = scene.pixelsOf(center, ship.build().radius) * (scene.fine ? 4 : 1);
             const gpu::Mesh& mesh = designs_.at(ship.build().design)
                                         .levels.at(pixels > closeShip ? 2 : pixels > nearShip);
-            drawRun(scene, pass, ship, mesh, {0, mesh.count()},
+            drawRun(scene, pass, placingOf(scene, ship), mesh, {0, mesh.count()},
                     {&liveryOf(ship.type), &engines_, enemyPlating});
         }
     }

@@ -54,7 +54,7 @@ void Space::declareSettings(Schema& schema) {
                                .choices = {"auto", "cockpit", "chase"}});
     schema.setting(fieldOfView, {.key = "fov",
                                  .label = "Field of view",
-                                 .help = "Across the picture's shorter side.",
+                                 .help = "Across the picture's shorter side, at cruising speed.",
                                  .unit = "°",
                                  .range = {45, 100},
                                  .step = 1,

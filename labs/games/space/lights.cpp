@@ -17,9 +17,10 @@ constexpr float shotExposure = 0.022F;    // seconds of flight from a shot's mid
 constexpr vec2 shotSlopes{0.011F, 0.04F}; // size over distance: a far one shows, a near one is slim
 constexpr float shieldGlowTime = 0.35F;
 
-constexpr int dustCount = 260;
-constexpr float dustBox = 220;
-constexpr float dustExposure = 0.016F;
+constexpr int dustCount = 900;
+constexpr float dustBox = 240;
+constexpr vec2 dustExposures{0.025F, 0.055F}; // seconds, as the ship cruises and at its fastest
+constexpr float dustClearing = 12; // metres round the line of flight, which the sights need
 
 // A sprite costs by the pixels that it covers. The one that would fill the view fades away, and
 // those of one draw shrink together to cover no more than a budget, in whole views.
@@ -49,6 +50,9 @@ void fitBudget(const Scene& scene, Sprites& sprites) {
 /// Specks that stand still in a box which repeats through space. Nothing else is near enough to
 /// show the speed.
 void addDust(const Scene& scene, Sprites& glows) {
+    const Ship& player = scene.world.player();
+    const vec3 streak =
+        glm::mix(dustExposures.x, dustExposures.y, player.haste()) * player.velocity;
     Random random(3);
     for (int i = 0; i < dustCount; ++i) {
         vec3 place(0);
@@ -58,11 +62,13 @@ void addDust(const Scene& scene, Sprites& glows) {
         const vec3 offset = dustBox * (glm::fract(place - scene.eye / dustBox) - 0.5F);
         const float distance = glm::length(offset);
         const float near = 1 - 2 * distance / dustBox;
-        if (near > 0 && distance > 8) {
+        const float aside = glm::length(glm::cross(offset, player.forward));
+        if (near > 0 && aside > dustClearing) {
+            const float opacity = std::min({2.2F * near, aside / dustClearing - 1, 0.8F});
             glows.push_back({.position = scene.eye + offset,
-                             .size = 0.006F * distance,
-                             .color = rgb(0xB8CCF0, std::min(1.2F * near, 0.6F)),
-                             .streak = dustExposure * scene.world.player().velocity});
+                             .size = 0.007F * distance,
+                             .color = rgb(0xB8CCF0, opacity),
+                             .streak = streak});
         }
     }
 }
@@ -76,7 +82,8 @@ void addShot(const Scene& scene, const Shot& shot, Sprites& glows) {
                         std::min(shotExposure * glm::length(relative), 0.3F * distance);
     const float size = std::clamp(shotSize, shotSlopes.x * distance, shotSlopes.y * distance) *
                        (shot.quarry ? 2.0F : 1.0F);
-    const Color color = shot.quarry ? shieldBlue : shot.friendly() ? playerShot : enemyShot;
+    const Color own = scene.world.arsenal.overdrive > 0 ? Hud::gold : playerShot;
+    const Color color = shot.quarry ? shieldBlue : shot.friendly() ? own : enemyShot;
     const float opacity = std::clamp(5 * shot.life, 0.0F, 1.0F);
     glows.push_back({position + streak / 2.0F, size, withAlpha(color, opacity), 0, streak});
     glows.push_back(
@@ -96,6 +103,18 @@ void addFlames(const Scene& scene, const Ship& ship, const Fleet& fleet, Sprites
         glows.push_back(
             {start + 0.7F * streak, size, player ? playerFlame : enemyFlame, 0, streak});
         glows.push_back({start + 0.2F * streak, 0.7F * size, rgb(0xFFFFFF, 0.8F)});
+    }
+}
+
+/// Each piece of a wreck burns, with a tail toward where the ship was.
+void addEmbers(const Scene& scene, const Wreck& wreck, Sprites& glows) {
+    const Wreck shown = wreck.before(scene.ago);
+    const float left = 1 - shown.age / wreckTime;
+    for (int piece = 0; piece < wreckPieces; ++piece) {
+        const vec3 place = shown.placeOf(piece);
+        const vec3 tail = 0.2F * (shown.position - place);
+        glows.push_back({place + tail, 0.6F * classOf(wreck.type).radius,
+                         withAlpha(enemyFlame, left * left), 0, tail});
     }
 }
 
@@ -122,6 +141,9 @@ void Lights::draw(const Scene& scene, gpu::Pass& pass, const Fleet& fleet) {
             rings.push_back({scene.poseOf(ship).position, 2.3F * ship.build().radius,
                              withAlpha(shieldBlue, strength * (1 - age / shieldGlowTime))});
         }
+    }
+    for (const Wreck& wreck : world.effects.wrecks) {
+        addEmbers(scene, wreck, glows);
     }
     for (const Pickup& pickup : world.pickups) {
         const vec3 position = scene.drawnAt(pickup.position, pickup.velocity);

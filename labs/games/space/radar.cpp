@@ -15,6 +15,11 @@ constexpr Color gridColor = rgb(0x6CC4FF, 0.55F);
 
 } // namespace
 
+Rect radarArea(vec2 center, float radius) {
+    const vec2 half = radius * vec2(1, std::hypot(squash, stalkScale));
+    return {center - half, center + half};
+}
+
 void drawRadar(const Scene& scene, Overlay& overlay, vec2 center, float radius) {
     const float unit = radius / 100;
     const auto onDisc = [&](vec2 place) { return center + radius * vec2(1, -squash) * place; };

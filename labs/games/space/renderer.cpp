@@ -11,6 +11,31 @@ constexpr GlowSettings glowSettings{.threshold = 0.74F, .strength = 0.55F, .sigm
 constexpr float radarRadius = 110;
 constexpr vec2 radarInset{radarRadius + Hud::margin, 72}; // of its middle, from the bottom right
 
+/// All that the pilot has before the eyes. What has a fixed place comes first, for the labels to
+/// avoid.
+void drawDisplay(const Scene& scene, Diagram& diagram, Hud& hud) {
+    const Space& game = scene.game;
+    const vec2 radar = (hud.size() - radarInset) * hud.zoom();
+    drawDashboard(scene, hud);
+    std::vector<Rect> covered = hud.covered();
+    covered.push_back(radarArea(radar, radarRadius * hud.zoom()));
+    const auto cover = [&](const std::vector<Rect>& areas) {
+        covered.insert(covered.end(), areas.begin(), areas.end());
+    };
+    if (!game.seenFromBehind() && !scene.world.wreckedAt && !game.underTheHood) {
+        drawCockpit(scene, diagram.overlay(), hud.zoom());
+        cover(consoleAreas(scene.view.size(), hud.zoom()));
+    }
+    const SightAreas sights =
+        drawSights(scene, diagram.overlay(), std::max(hud.zoom(), 0.8F), covered);
+    drawRadar(scene, diagram.overlay(), radar, radarRadius * hud.zoom());
+    cover(sights.marks);
+    cover(sights.labels);
+    for (const Rect& area : covered) {
+        diagram.keepLabelsOff(area);
+    }
+}
+
 } // namespace
 
 void SpaceRenderer::drawView(const Space& game, View& themed) {
@@ -36,19 +61,18 @@ void SpaceRenderer::drawView(const Space& game, View& themed) {
     if (scene.outside) {
         drawObjectList(scene, diagram, {view.size().x - 10, 10},
                        std::clamp(view.size().x / 700, 0.85F, 1.2F));
-    } else if (game.stepping || game.practice != Practice::Off || !awaitsPlay(view, game.time)) {
-        if (!game.seenFromBehind() && !scene.world.wreckedAt && !game.underTheHood) {
-            drawCockpit(scene, diagram.overlay(), hud.zoom());
+    } else if (!behindMenu(view)) {
+        if (game.underTheHood) {
+            drawStatistics(scene, hud);
         }
-        drawSights(scene, diagram.overlay(), std::max(hud.zoom(), 0.8F));
-        drawRadar(scene, diagram.overlay(), (hud.size() - radarInset) * hud.zoom(),
-                  radarRadius * hud.zoom());
-        drawDashboard(scene, hud);
-    }
-    if (game.underTheHood && !scene.outside) {
-        drawStatistics(scene, hud);
-        drawObjectList(scene, diagram, vec2(hud.size().x - Hud::margin, 84) * hud.zoom(),
-                       hud.zoom());
+        if (game.stepping || game.practice != Practice::Off || !awaitsPlay(view, game.time)) {
+            drawDisplay(scene, diagram, hud);
+        }
+        if (game.underTheHood) {
+            drawObjectList(scene, diagram, vec2(hud.size().x - Hud::margin, 84) * hud.zoom(),
+                           hud.zoom());
+        }
+        keepLabelsOff(hud, diagram);
     }
     diagram.draw(pass);
     hud.draw(pass);

@@ -47,12 +47,23 @@ struct Scene {
     mat4 clipFromWorld{1};
 };
 
+/// Where the sights have drawn, in logical pixels.
+struct SightAreas {
+    std::vector<Rect> marks; ///< such as the cross, the lead marker and the target's brackets
+    std::vector<Rect> labels;
+};
+
 /// The cross, the brackets round enemies, the lead marker, and arrows to what is out of view.
-void drawSights(const Scene& scene, Overlay& overlay, float zoom);
+/// Labels keep off the marks, each other and what is `covered`.
+SightAreas drawSights(const Scene& scene, Overlay& overlay, float zoom,
+                      std::span<const Rect> covered);
 
-/// The frame of the canopy, the nose, and the consoles that the gauges and the radar stand on.
+/// The frame of the canopy, the nose, the guns, and the consoles that the gauges and the radar
+/// stand on.
 void drawCockpit(const Scene& scene, Overlay& overlay, float zoom);
+std::vector<Rect> consoleAreas(vec2 viewSize, float zoom);
 
+Rect radarArea(vec2 center, float radius);
 void drawRadar(const Scene& scene, Overlay& overlay, vec2 center, float radius);
 void drawDashboard(const Scene& scene, Hud& hud);
 

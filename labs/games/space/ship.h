@@ -64,6 +64,11 @@ struct Ship : Pose {
     [[nodiscard]] const ShipClass& build() const { return classOf(type); }
     [[nodiscard]] bool alive() const { return hull > 0; }
     [[nodiscard]] float speed() const { return glm::length(velocity); }
+
+    /// From −0.5 at its slowest, through 0 as it cruises, to 1 at its fastest.
+    [[nodiscard]] float haste() const {
+        return glm::clamp(speed() / build().cruise - 1, -0.5F, 1.0F);
+    }
     [[nodiscard]] Motion motion() const { return {position, velocity}; }
     [[nodiscard]] std::string name() const;
 

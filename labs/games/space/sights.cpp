@@ -15,28 +15,43 @@ constexpr float sightDistance = 260;
 constexpr float hitMarkTime = 0.2F;
 constexpr float woundTime = 0.7F;
 constexpr float pointerRing = 0.3F; // of the view's shorter side
+constexpr Color threatRed = rgb(0xE02818);
 
 class Sights {
 public:
-    Sights(const Scene& scene, Overlay& overlay, float zoom)
+    Sights(const Scene& scene, Overlay& overlay, float zoom, std::span<const Rect> covered)
         : scene_(scene), world_(scene.world), overlay_(overlay), zoom_(zoom),
           pose_(scene.poseOf(scene.world.player())),
-          cross_(toward(pose_.forward).value_or(scene.view.size() / 2.0F)) {}
-
-    void draw() {
-        for (const Pickup& pickup : world_.pickups) {
-            drawPickup(pickup);
+          cross_(toward(pose_.forward).value_or(scene.view.size() / 2.0F)),
+          layout_(scene.view.size()) {
+        for (const Rect& area : covered) {
+            layout_.reserve(area);
         }
+    }
+
+    SightAreas draw() {
         for (const Ship& enemy : world_.enemies()) {
             drawEnemy(enemy);
+        }
+        for (const Pickup& pickup : world_.pickups) {
+            drawPickup(pickup);
         }
         drawPoints();
         drawLead();
         drawCross();
         drawWound();
+        drawLabels();
+        return areas_;
     }
 
 private:
+    struct Label {
+        vec2 point;
+        float gap; ///< below the point or, if negative, above it, where there is room
+        std::string text;
+        TextStyle style;
+    };
+
     [[nodiscard]] std::optional<vec2> toward(vec3 direction) const {
         return scene_.project(pose_.position + sightDistance * direction);
     }
@@ -60,10 +75,37 @@ private:
         overlay_.line(a, b, {color, width * zoom_});
     }
 
-    void label(vec2 at, const std::string& text, Color color, float size = 14) {
-        overlay_.text(
-            at, text,
-            {.color = color, .size = size * zoom_, .halo = withAlpha(Hud::shade, color.a)});
+    void label(vec2 point, float gap, const std::string& text, Color color, float size = 14) {
+        labels_.push_back(
+            {point,
+             gap,
+             text,
+             {.color = color, .size = size * zoom_, .halo = withAlpha(Hud::shade, color.a)}});
+    }
+
+    void mark(Rect area) {
+        layout_.reserve(area);
+        areas_.marks.push_back(area);
+    }
+
+    /// After the marks, which cannot move.
+    void drawLabels() {
+        for (const auto& [point, gap, text, style] : labels_) {
+            if (const std::optional<Rect> area =
+                    layout_.place(point, overlay_.measure(text, style), {0, gap}, std::abs(gap))) {
+                overlay_.text(area->center(), text, style);
+                areas_.labels.push_back(*area);
+            }
+        }
+    }
+
+    /// Beside an enemy that has the player within its range and its aiming angle.
+    void warn(vec2 at) {
+        const float radius = (8.5F + static_cast<float>(std::sin(14 * scene_.time))) * zoom_;
+        overlay_.disc(at, radius + 1.5F * zoom_, Hud::white);
+        overlay_.disc(at, radius, threatRed);
+        overlay_.text(at, "!", {.color = Hud::white, .size = 14 * zoom_, .bold = true});
+        mark(Rect{at, at}.grown(11 * zoom_));
     }
 
     /// In degrees clockwise from the right. Its pieces have flat ends, and do not overlap.
@@ -88,15 +130,16 @@ private:
         const vec2 wing = 0.6F * size * zoom_ * vec2(-way.y, way.x);
         const std::array corners{base + size * zoom_ * way, base + wing, base - wing,
                                  base + size * zoom_ * way};
-        overlay_.polygon(corners, withAlpha(color, 0.6F));
+        overlay_.polyline(corners, {Hud::shade, 4.5F * zoom_});
+        overlay_.polygon(corners, withAlpha(color, 0.85F));
         overlay_.polyline(corners, {color, 1.5F * zoom_});
     }
 
     void drawPickup(const Pickup& pickup) {
         const vec3 position = scene_.drawnAt(pickup.position, pickup.velocity);
         if (const std::optional<vec2> at = inView(position)) {
-            label(*at + vec2(0, scene_.pixelsOf(position, 8) + 12 * zoom_),
-                  std::string(pickup.name()), pickup.color());
+            label(*at, scene_.pixelsOf(position, 8) + 7 * zoom_, std::string(pickup.name()),
+                  pickup.color());
         } else {
             overlay_.ring(cross_ + (ringRadius() + 5) * bearing(position - pose_.position),
                           4 * zoom_, {pickup.color(), 2 * zoom_});
@@ -109,7 +152,12 @@ private:
         const Color color = target ? Hud::gold : withAlpha(enemyRed, 0.85F);
         const std::optional<vec2> at = inView(position);
         if (!at) {
-            pointer(position, color, target ? 20 : 11);
+            const float size = target ? 22 : 14;
+            pointer(position, color, size);
+            if (enemy.orders.fire) {
+                warn(cross_ +
+                     (ringRadius() + (size + 13) * zoom_) * bearing(position - pose_.position));
+            }
             return;
         }
         const ShipClass& build = enemy.build();
@@ -120,6 +168,9 @@ private:
             const vec2 corner = *at + half * side;
             line(corner, corner - vec2(arm * side.x, 0), color, target ? 2 : 1.5F);
             line(corner, corner - vec2(0, arm * side.y), color, target ? 2 : 1.5F);
+        }
+        if (enemy.orders.fire) {
+            warn(*at - vec2(0, half + (target ? 23 : 13) * zoom_));
         }
         if (!target) {
             return;
@@ -134,10 +185,11 @@ private:
         if (enemy.shield > 0) {
             overlay_.fill({joint, joint + enemy.shield * perUnit + thick}, shieldBlue);
         }
+        mark({left, *at + vec2(width / 2, half)});
         const double metres = snap(glm::distance(position, pose_.position), 10);
         if (!scene_.game.underTheHood) {
-            label(*at + vec2(0, half + 13 * zoom_),
-                  concat(build.name, "  ", roundedText(metres, 0), " m"), color, 13);
+            label(*at, half + 9 * zoom_, concat(build.name, "  ", roundedText(metres, 0), " m"),
+                  color);
         }
     }
 
@@ -146,8 +198,8 @@ private:
             const std::optional<vec2> at = inView(scene_.drawnAt(flash.position, flash.velocity));
             if (at && flash.points > 0 && scene_.game.practice == Practice::Off) {
                 const float life = flash.age / flash.lifetime;
-                label(*at - vec2(0, (40 + 30 * life) * zoom_), concat("+", flash.points),
-                      withAlpha(Hud::gold, std::min(3 * (1 - life), 1.0F)), 19);
+                label(*at, -(32 + 30 * life) * zoom_, concat("+", flash.points),
+                      withAlpha(Hud::gold, std::min(3 * (1 - life), 1.0F)), 22);
             }
         }
     }
@@ -174,6 +226,7 @@ private:
         overlay_.line(*from, *at, {withAlpha(color, 0.55F), 1.5F * zoom_, 4 * zoom_});
         overlay_.polyline(corners, {Hud::shade, 4 * zoom_});
         overlay_.polyline(corners, {color, 2 * zoom_});
+        mark(Rect{*at, *at}.grown(size + 2 * zoom_));
     }
 
     void drawCross() {
@@ -189,15 +242,28 @@ private:
             }
         }
         overlay_.disc(cross_, 1.6F * zoom_, color);
+        mark(Rect{cross_, cross_}.grown(22 * zoom_));
 
-        // The shield on the left, and the gun's heat on the right, while there is news of them.
+        // The shield on the left, and the gun's overdrive or heat on the right, while there is news
+        // of them.
         const Ship& player = world_.player();
         const float radius = 66 * zoom_;
+        const Rect gauge{zoom_ * vec2(52, -40), zoom_ * vec2(70, 40)};
+        if (player.shield < player.build().shield) {
+            mark({cross_ - gauge.max, cross_ - gauge.min});
+        }
+        if (world_.arsenal.overdrive > 0 || world_.arsenal.heat > 0) {
+            mark({cross_ + gauge.min, cross_ + gauge.max});
+        }
         if (const float shield = player.shield / player.build().shield; shield < 1) {
             arc(radius, 145 + 70 * shield, 215, rgb(0xFFFFFF, 0.14F), 4);
             arc(radius, 145, 145 + 70 * shield, withAlpha(shieldBlue, 0.8F), 4);
         }
-        if (const float heat = std::min(world_.arsenal.heat, 1.0F); heat > 0) {
+        if (const float left = world_.arsenal.overdrive / overdriveTime; left > 0) {
+            arc(radius, 35 - 70 * left, -35, rgb(0xFFFFFF, 0.14F), 7);
+            arc(radius, 35, 35 - 70 * left, withAlpha(Hud::gold, 0.9F), 7);
+            label(cross_ + vec2(radius + 42 * zoom_, -8 * zoom_), 1, "Overdrive", Hud::gold, 13);
+        } else if (const float heat = std::min(world_.arsenal.heat, 1.0F); heat > 0) {
             const Color hot = world_.arsenal.overheated ? enemyRed : Hud::gold;
             arc(radius, 35 - 70 * heat, -35, rgb(0xFFFFFF, 0.14F), 4);
             arc(radius, 35, 35 - 70 * heat, withAlpha(hot, 0.8F), 4);
@@ -239,14 +305,16 @@ private:
     float zoom_;
     Pose pose_;
     vec2 cross_;
+    LabelLayout layout_;
+    std::vector<Label> labels_;
+    SightAreas areas_;
 };
 
 } // namespace
 
-void drawSights(const Scene& scene, Overlay& overlay, float zoom) {
-    if (!scene.world.wreckedAt) {
-        Sights(scene, overlay, zoom).draw();
-    }
+SightAreas drawSights(const Scene& scene, Overlay& overlay, float zoom,
+                      std::span<const Rect> covered) {
+    return scene.world.wreckedAt ? SightAreas() : Sights(scene, overlay, zoom, covered).draw();
 }
 
 } // namespace pinhole::space

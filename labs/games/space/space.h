@@ -56,6 +56,9 @@ public:
     [[nodiscard]] bool seenFromBehind() const;
     [[nodiscard]] vec2 stick() const { return controls_.stick; }
 
+    /// How many of the wave's squadrons have arrived.
+    [[nodiscard]] size_t squadronsIn() const { return squadronsIn_; }
+
     /// When the last enemy, or the player, was destroyed.
     [[nodiscard]] std::optional<double> decidedAt() const { return decidedAt_; }
 

@@ -26,10 +26,10 @@ vec3 placeOf(int face, vec2 texel) {
     return normal + across.x * right + across.y * glm::cross(normal, right);
 }
 
-Image paintFaces() {
-    return paintImage(pictureSize, [](ivec2 texel) {
+Image paintFaces(int level) {
+    return paintImage(pictureSize, [level](ivec2 texel) {
         const vec3 place = placeOf(texel.y / faceSide, vec2(texel.x, texel.y % faceSide));
-        return vec4(nebulaToward(glm::normalize(place)), 1);
+        return vec4(nebulaToward(glm::normalize(place), level), 1);
     });
 }
 
@@ -71,17 +71,20 @@ Mesh starMesh() {
 } // namespace
 
 StarBox::StarBox()
-    : faces_({.label = "star box"}, paintFaces()), box_(uploadMesh("star box", boxMesh())),
-      stars_(uploadMesh("stars", starMesh())) {}
+    : box_(uploadMesh("star box", boxMesh())), stars_(uploadMesh("stars", starMesh())) {}
 
-void StarBox::draw(const Scene& scene, gpu::Pass& pass) const {
+void StarBox::draw(const Scene& scene, gpu::Pass& pass) {
+    if (!faces_ || paintedLevel_ != scene.game.level) {
+        paintedLevel_ = scene.game.level;
+        faces_.emplace(gpu::TextureDescription{.label = "star box"}, paintFaces(paintedLevel_));
+    }
     gpu::Device& device = scene.view.device;
     constexpr gpu::DepthTest behindAll = gpu::DepthTest::LessOrEqual;
     pass.draw({.label = "star box",
                .program = device.program("space/sky.vert", "space/sky.frag"),
                .mesh = box_,
                .state = {.depthTest = behindAll, .depthWrite = false},
-               .uniforms = {{"clipFromWorld", scene.clipFromWorld}, {"faces", &faces_}}});
+               .uniforms = {{"clipFromWorld", scene.clipFromWorld}, {"faces", &*faces_}}});
     pass.draw(
         {.label = "stars",
          .program = device.program("space/sky.vert", "space/sky.frag", "STARS"),

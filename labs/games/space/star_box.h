@@ -11,10 +11,11 @@ public:
     StarBox();
 
     /// After the solids, so that it shades only the pixels that they left.
-    void draw(const Scene& scene, gpu::Pass& pass) const;
+    void draw(const Scene& scene, gpu::Pass& pass);
 
 private:
-    gpu::Texture faces_;
+    std::optional<gpu::Texture> faces_;
+    int paintedLevel_ = 0;
     gpu::Mesh box_;
     gpu::Mesh stars_;
 };

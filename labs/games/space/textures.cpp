@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "geometry/painting.h"
 #include "labs/games/space/solid_noise.h"
+#include "labs/games/space/waves.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,25 @@ namespace pinhole::space {
 namespace {
 
 using glm::smoothstep;
+
+/// Dark enough for shots and sights to stand out, and below the threshold of the glow.
+struct Nebula {
+    std::array<uint32_t, 4> hues; ///< of the gas
+    uint32_t band;                ///< the galaxy's far stars
+    uint32_t depths;              ///< where there is nothing
+    float clearing;               ///< the share of the noise's range that has no gas
+};
+
+constexpr std::array<Nebula, waveCount> nebulae{{
+    {{0x0C5068, 0x1C3480, 0x50247C, 0x802850}, 0x3A3644, 0x05070F, 0.36F}, // blue and violet
+    {{0x543818, 0x18384C, 0x4C2418, 0x282C48}, 0x342818, 0x0A0808, 0.26F}, // dust and slate
+    {{0x185878, 0x387088, 0x204080, 0x486880}, 0x303C48, 0x040C18, 0.30F}, // ice
+    {{0x0C5840, 0x286828, 0x0C5058, 0x586018}, 0x2C3824, 0x030D0A, 0.28F}, // green
+    {{0x582008, 0x604008, 0x401014, 0x5C3008}, 0x281C0C, 0x0E0402, 0.28F}, // fire
+    {{0x681C74, 0x80205C, 0x38187C, 0x742880}, 0x382440, 0x0E0414, 0.24F}, // magenta
+    {{0x102C88, 0x0C5888, 0x241C80, 0x0C6C70}, 0x383820, 0x03061A, 0.22F}, // deep blue
+    {{0x800C20, 0x500C38, 0x18205C, 0x801C14}, 0x302030, 0x0A0308, 0.28F}, // crimson
+}};
 
 /// 1 along the lines where the noise is a half, and 0 at `width` from that.
 float veins(float noise, float width) {
@@ -162,17 +182,20 @@ vec3 galacticPole() {
     return glm::normalize(vec3(0.42F, 0.86F, 0.28F));
 }
 
-vec3 nebulaToward(vec3 direction) {
-    const float wisps = solidFractal(3.0F * direction + 50.0F, 5);
-    const float dust = solidFractal(5.0F * direction + 1.5F * wisps, 4);
+vec3 nebulaToward(vec3 direction, int level) {
+    const Nebula& nebula = nebulae.at(static_cast<size_t>(level - 1));
+    const vec3 place = direction + 7.0F * static_cast<float>(level - 1);
+    const float wisps = solidFractal(3.0F * place + 50.0F, 5);
+    const float dust = solidFractal(5.0F * place + 1.5F * wisps, 4);
     const float height = glm::dot(direction, galacticPole()) + 0.35F * (wisps - 0.5F);
     const float band = std::exp(-22 * height * height);
     const float gas =
-        smoothstep(0.4F, 0.85F, wisps) * (0.45F + 0.55F * std::exp(-3 * height * height));
-    const vec3 hue = ramp({0x0C5068, 0x1C3480, 0x50247C, 0x802850}, 0.2F, 0.8F,
-                          solidNoise(1.4F * direction + 4.0F));
-    return vec3(rgb(0x05070F)) + gas * (0.4F + dust) * hue +
-           band * smoothstep(0.3F, 0.75F, dust) * vec3(rgb(0x3A3644));
+        smoothstep(nebula.clearing, 0.85F, wisps) * (0.6F + 0.4F * std::exp(-3 * height * height));
+    const auto [first, second, third, fourth] = nebula.hues;
+    const vec3 hue =
+        ramp({first, second, third, fourth}, 0.2F, 0.8F, solidNoise(1.4F * place + 4.0F));
+    return vec3(rgb(nebula.depths)) + gas * (0.4F + dust) * hue +
+           band * smoothstep(0.3F, 0.75F, dust) * vec3(rgb(nebula.band));
 }
 
 } // namespace pinhole::space

@@ -17,7 +17,7 @@ Image ringBands();
 /// The unit vector at right angles to the plane of the galaxy.
 vec3 galacticPole();
 
-/// The sRGB colour of the gas and the far stars in a direction.
-vec3 nebulaToward(vec3 direction);
+/// The sRGB colour of the gas and the far stars in a direction. Each level has a sky of its own.
+vec3 nebulaToward(vec3 direction, int level);
 
 } // namespace pinhole::space

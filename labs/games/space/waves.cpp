@@ -1,5 +1,7 @@
 #include "labs/games/space/waves.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 
 namespace pinhole::space {
@@ -25,6 +27,17 @@ vec3 clearOfBodies(const World& world, vec3 place) {
 }
 
 } // namespace
+
+std::string rosterOf(const Squadron& squadron) {
+    std::vector<std::string> groups;
+    for (auto ship = squadron.begin(); ship != squadron.end(); ++ship) {
+        if (std::find(squadron.begin(), ship, *ship) == ship) {
+            const auto count = std::ranges::count(squadron, *ship);
+            groups.push_back(concat(count, " ", lower(classOf(*ship).name), count > 1 ? "s" : ""));
+        }
+    }
+    return join(groups, ", ");
+}
 
 int Wave::shipCount() const {
     size_t count = 0;

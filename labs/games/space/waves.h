@@ -10,6 +10,9 @@ inline constexpr int waveCount = 8;
 /// Ships that arrive together.
 using Squadron = std::vector<ShipType>;
 
+/// As "1 fighter, 2 scouts".
+std::string rosterOf(const Squadron& squadron);
+
 struct Wave {
     std::string_view name;
     std::string_view briefing;
