@@ -12,6 +12,7 @@ namespace {
 constexpr int finestLevel = 2;
 constexpr float bankDegrees = 32;
 constexpr float flashTime = 0.18F;
+constexpr float fullFlashRadius = 11; // a larger ship flashes less, or steady fire would hide it
 constexpr float arrivalTime = 0.35F;
 constexpr Color enemyPlating = rgb(0xE0D4D0);
 constexpr Color glowingMetal = rgb(0xFF6A20);
@@ -73,7 +74,8 @@ std::vector<vec3> Fleet::outletsOf(const Scene& scene, const Ship& ship) const {
 }
 
 Fleet::Placing Fleet::placingOf(const Scene& scene, const Ship& ship) {
-    const float flash = std::max(1 - scene.world.since(ship.struckAt) / flashTime, 0.0F);
+    const float flash = std::max(1 - scene.world.since(ship.struckAt) / flashTime, 0.0F) *
+                        std::min(fullFlashRadius / ship.build().radius, 1.0F);
     const Color flashColor = ship.shield > 0 ? shieldBlue : rgb(0xFFC890);
     // A model of the user's may be open, or wound either way.
     const bool own = ship.type == ShipType::Player && scene.game.fliesOwnShip();

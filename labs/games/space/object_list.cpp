@@ -26,7 +26,7 @@ std::vector<Row> rowsOf(const Scene& scene) {
     const World& world = scene.world;
     const Palette& palette = scene.view.palette;
     const bool stepping = scene.game.stepping;
-    std::vector<Row> rows;
+    std::vector<Row> rows{{{"Objects", "", "thrust", "gravity"}, Hud::faint}};
     const auto add = [&](Row row, int joined, bool dead) {
         if (dead) {
             row.cells[1] = "× dies";
@@ -69,6 +69,10 @@ std::vector<Row> rowsOf(const Scene& scene) {
     return rows;
 }
 
+bool isCaptioned(const Scene& scene) {
+    return scene.outside && scene.game.stepping;
+}
+
 /// Which phase ran last, in the top left corner.
 void drawPhase(const Scene& scene, Diagram& diagram) {
     constexpr auto deeds = std::to_array<const char*>({"Keys became orders", "Forces were summed",
@@ -87,20 +91,24 @@ void drawPhase(const Scene& scene, Diagram& diagram) {
 
 } // namespace
 
-void drawObjectList(const Scene& scene, Diagram& diagram, vec2 topRight, float zoom) {
-    const Palette& palette = scene.view.palette;
-    std::vector<Row> rows = rowsOf(scene);
-    rows.insert(rows.begin(), {{"Objects", "", "thrust", "gravity"}, Hud::faint});
-    const vec2 size = zoom * vec2(width, listRowHeight * static_cast<float>(rows.size()) + padding);
+Rect objectListArea(const Scene& scene, vec2 topRight, float zoom) {
+    const auto rows = static_cast<float>(rowsOf(scene).size());
+    const vec2 size = zoom * vec2(width, listRowHeight * rows + padding);
 
     // In a narrow view, it goes under the caption.
-    const bool captioned = scene.outside && scene.game.stepping;
-    const float drop = captioned && topRight.x - size.x < 210 ? 52 : 0;
+    const float drop = isCaptioned(scene) && topRight.x - size.x < 210 ? 52 : 0;
     const vec2 corner = topRight + vec2(-size.x, drop);
+    return {corner, corner + size};
+}
+
+void drawObjectList(const Scene& scene, Diagram& diagram, vec2 topRight, float zoom) {
+    const Palette& palette = scene.view.palette;
+    const std::vector<Row> rows = rowsOf(scene);
+    const Rect area = objectListArea(scene, topRight, zoom);
     Overlay& overlay = diagram.overlay();
-    overlay.fill({corner, corner + size}, Hud::shade, padding * zoom);
-    diagram.keepLabelsOff({corner, corner + size});
-    vec2 line = corner + zoom * vec2(padding, (padding + listRowHeight) / 2);
+    overlay.fill(area, Hud::shade, padding * zoom);
+    diagram.keepLabelsOff(area);
+    vec2 line = area.min + zoom * vec2(padding, (padding + listRowHeight) / 2);
     for (const Row& row : rows) {
         const std::array colors{row.color, row.color, palette[inkOfThrust], palette[inkOfGravity]};
         for (size_t column = 0; column < columns.size(); ++column) {
@@ -112,7 +120,7 @@ void drawObjectList(const Scene& scene, Diagram& diagram, vec2 topRight, float z
         }
         line.y += zoom * listRowHeight;
     }
-    if (captioned) {
+    if (isCaptioned(scene)) {
         drawPhase(scene, diagram);
     }
 }

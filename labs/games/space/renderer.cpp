@@ -11,6 +11,10 @@ constexpr GlowSettings glowSettings{.threshold = 0.74F, .strength = 0.55F, .sigm
 constexpr float radarRadius = 110;
 constexpr vec2 radarInset{radarRadius + Hud::margin, 72}; // of its middle, from the bottom right
 
+vec2 listCorner(const Hud& hud) {
+    return vec2(hud.size().x - Hud::margin, 84) * hud.zoom();
+}
+
 /// All that the pilot has before the eyes. What has a fixed place comes first, for the labels to
 /// avoid.
 void drawDisplay(const Scene& scene, Diagram& diagram, Hud& hud) {
@@ -19,6 +23,9 @@ void drawDisplay(const Scene& scene, Diagram& diagram, Hud& hud) {
     drawDashboard(scene, hud);
     std::vector<Rect> covered = hud.covered();
     covered.push_back(radarArea(radar, radarRadius * hud.zoom()));
+    if (game.underTheHood) {
+        covered.push_back(objectListArea(scene, listCorner(hud), hud.zoom()));
+    }
     const auto cover = [&](const std::vector<Rect>& areas) {
         covered.insert(covered.end(), areas.begin(), areas.end());
     };
@@ -69,8 +76,7 @@ void SpaceRenderer::drawView(const Space& game, View& themed) {
             drawDisplay(scene, diagram, hud);
         }
         if (game.underTheHood) {
-            drawObjectList(scene, diagram, vec2(hud.size().x - Hud::margin, 84) * hud.zoom(),
-                           hud.zoom());
+            drawObjectList(scene, diagram, listCorner(hud), hud.zoom());
         }
         keepLabelsOff(hud, diagram);
     }

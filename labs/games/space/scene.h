@@ -72,6 +72,7 @@ void drawWorkings(const Scene& scene, Diagram& diagram);
 
 /// The live list of objects, with the forces on each.
 void drawObjectList(const Scene& scene, Diagram& diagram, vec2 topRight, float zoom);
+Rect objectListArea(const Scene& scene, vec2 topRight, float zoom);
 void drawStatistics(const Scene& scene, Hud& hud);
 
 } // namespace pinhole::space

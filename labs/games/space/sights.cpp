@@ -133,6 +133,8 @@ private:
         overlay_.polyline(corners, {Hud::shade, 4.5F * zoom_});
         overlay_.polygon(corners, withAlpha(color, 0.85F));
         overlay_.polyline(corners, {color, 1.5F * zoom_});
+        const vec2 middle = base + 0.35F * size * zoom_ * way;
+        mark(Rect{middle, middle}.grown(0.65F * size * zoom_));
     }
 
     void drawPickup(const Pickup& pickup) {
