@@ -20,7 +20,7 @@ void gauge(Hud& hud, Rect area, const std::string& label, float metres, float mo
 
 /// The keys that size the cursor. The wheel's two ways share one cap.
 std::vector<std::string> sizeKeys(const Hud& hud) {
-    const std::vector<std::string> keys = hud.keysOf({"smaller", "bigger"});
+    std::vector<std::string> keys = hud.keysOf({"smaller", "bigger"});
     const size_t space = keys.empty() ? std::string::npos : keys[0].find(' ');
     if (space != std::string::npos && keys[1].starts_with(keys[0].substr(0, space + 1))) {
         return {keys[0] + keys[1].substr(space)};
