@@ -2,6 +2,7 @@
 // that long. PINHOLE_MONKEY_SEED picks other moves, and PINHOLE_MONKEY_LOG prints each.
 #include "core/files.h"
 #include "tests/ui/monkey.h"
+#include "ui/presenter/presenter.h"
 
 #include <QDesktopServices>
 
@@ -26,6 +27,11 @@ namespace {
 
 const std::chrono::minutes duration(qEnvironmentVariableIntValue("PINHOLE_MONKEY_MINUTES"));
 const int movesInALab = duration.count() > 0 ? 40 : 12;
+constexpr QSize smallWindow(900, 560); // fewer pixels, for more moves
+
+// With threads, llvmpipe queues frames, and each slot of the queue keeps its last frame's textures.
+// That moves the heap by up to 100 MiB, which would hide a leak. It reads this as Qt starts.
+[[maybe_unused]] const bool unqueued = duration.count() > 0 && qputenv("LP_NUM_THREADS", "0");
 
 double heapMebibytes() {
 #ifdef __SANITIZE_ADDRESS__
@@ -71,7 +77,7 @@ private slots:
         const bool logging = qEnvironmentVariableIsSet("PINHOLE_MONKEY_LOG");
         const QDeadlineTimer end(duration);
         Driver driver;
-        driver.window().resize(900, 560); // fewer pixels, for more moves
+        driver.window().resize(smallWindow);
         Monkey monkey(driver, qEnvironmentVariableIntValue("PINHOLE_MONKEY_SEED"));
         std::vector<double> heaps;
         do {
@@ -96,7 +102,11 @@ private slots:
                     QVERIFY2(errors.empty(), concat(errors, " after ", moves).c_str());
                 }
             }
+            // Each round is weighed with the same pixels on the screen.
+            driver.window().presenter().stop();
             driver.window().showHome();
+            driver.window().showNormal();
+            driver.window().resize(smallWindow);
             driver.waitUntilIdle();
             const gpu::Device& device = driver.window().device();
             heaps.push_back(heapMebibytes());
@@ -111,7 +121,7 @@ private slots:
 
         // Each lab keeps the place where it was left, so memory wanders. It must not climb.
         if (const auto half = std::ssize(heaps) / 2; half >= 2) {
-            QVERIFY(*std::min_element(heaps.begin() + half, heaps.end()) <
+            QVERIFY(*std::max_element(heaps.begin() + half, heaps.end()) <
                     1.1 * *std::max_element(heaps.begin(), heaps.begin() + half));
         }
     }
