@@ -231,6 +231,12 @@ void Workspace::setHighlight(const std::string& key) {
     }
 }
 
+void Workspace::setBehindMenu(bool behind) {
+    if (std::exchange(behindMenu_, behind) != behind) {
+        redraw();
+    }
+}
+
 void Workspace::setSelected(const std::string& key) {
     if (std::exchange(selected_, key) != key) {
         redraw();
@@ -268,7 +274,8 @@ const gpu::Handover* Workspace::picture(const std::string& view, ivec2 pixels, f
                            .selected = selected_,
                            .atRest = atRest,
                            .frameMilliseconds = frameMilliseconds_,
-                           .keyNames = keyNames_};
+                           .keyNames = keyNames_,
+                           .behindMenu = behindMenu_};
         try {
             QElapsedTimer drawing;
             drawing.start();
@@ -317,7 +324,8 @@ std::unique_ptr<inspect::Capture> Workspace::capture(const std::string& view) {
     options.blend = 1;
     options.highlight.clear();
     options.atRest = true;
-    redraw(view); // its texture is about to be drawn over
+    options.behindMenu = false; // a paused game's display can be explained too
+    redraw(view);               // its texture is about to be drawn over
     const auto restoreHooks = qScopeGuard([this] { stage_.setHooks(patches_->hooks()); });
     device_.makeCurrent();
     return std::make_unique<inspect::Capture>(device_, view, [&](gpu::Hooks hooks) {

@@ -79,6 +79,8 @@ public:
     void setSelected(const std::string& key);
 
     void setKeyNames(std::map<std::string, std::string> names) { keyNames_ = std::move(names); }
+    [[nodiscard]] bool behindMenu() const { return behindMenu_; }
+    void setBehindMenu(bool behind);
 
     /// Draws the view if it is out of date, which leaves the device's context current.
     /// Null if it could not be drawn.
@@ -176,6 +178,7 @@ private:
     std::string highlight_;
     std::string selected_;
     std::map<std::string, std::string> keyNames_;
+    bool behindMenu_ = false;
 };
 
 } // namespace pinhole

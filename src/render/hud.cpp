@@ -2,8 +2,6 @@
 
 #include "core/text.h"
 
-#include <algorithm>
-
 namespace pinhole {
 namespace {
 
@@ -19,11 +17,6 @@ float zoomFor(vec2 size) {
 }
 
 } // namespace
-
-bool behindMenu(const ViewOptions& view) {
-    return !view.keyNames.empty() &&
-           std::ranges::all_of(view.keyNames, [](const auto& row) { return row.second.empty(); });
-}
 
 std::string withKeys(std::string_view text, const std::map<std::string, std::string>& keyNames) {
     std::string result;
@@ -192,7 +185,7 @@ void Hud::statistics(vec2 topLeft, std::vector<std::pair<std::string, std::strin
 }
 
 void Hud::draw(gpu::Pass& pass) {
-    if (!behindMenu(view_)) {
+    if (!view_.behindMenu) {
         overlay_.draw(pass, "head-up display");
     }
 }

@@ -5,10 +5,6 @@
 
 namespace pinhole {
 
-/// Whether a menu stands in front of the game. It then has the keyboard, and every button's key has
-/// an empty name.
-bool behindMenu(const ViewOptions& view);
-
 /// Puts the player's key, in square brackets, for each "{button}" in the text. With no keys at all,
 /// as in an exported picture, the button's own name stands there.
 std::string withKeys(std::string_view text, const std::map<std::string, std::string>& keyNames);

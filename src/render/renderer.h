@@ -30,6 +30,7 @@ struct ViewOptions {
     /// For each of a game's buttons, the key that the player has for it. Empty in an exported
     /// picture.
     std::map<std::string, std::string> keyNames;
+    bool behindMenu = false; ///< a game's menu stands in front, so its display makes way
 };
 
 /// One picture in the making.

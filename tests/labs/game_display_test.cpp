@@ -10,11 +10,12 @@ using namespace pinhole::test;
 
 namespace {
 
-/// As the window asks for it, with this name for the key of every button.
-ViewOptions windowView(const Session& session, const std::string& keyName) {
-    ViewOptions options{.pixels = {450, 240}, .samples = 1, .interactive = true};
+/// As the window asks for it.
+ViewOptions windowView(const Session& session, bool behindMenu) {
+    ViewOptions options{
+        .pixels = {450, 240}, .samples = 1, .interactive = true, .behindMenu = behindMenu};
     for (const ButtonSlot& slot : session.schema().buttons()) {
-        options.keyNames[slot.field.key] = keyName;
+        options.keyNames[slot.field.key] = "K";
     }
     return options;
 }
@@ -42,16 +43,16 @@ private slots:
             }
             session.advance(30);
             Stage stage(labs_.device(), entryNamed(id).renderer);
-            const auto displays = [&](const std::string& keyName) {
+            const auto displays = [&](bool behindMenu) {
                 stage.draw(session.simulation(), session.schema().views().front(),
-                           windowView(session, keyName));
+                           windowView(session, behindMenu));
                 return std::ranges::any_of(stage.record(), [](const gpu::PassRecord& pass) {
                     return std::ranges::count(pass.draws, "head-up display",
                                               &gpu::DrawRecord::label) > 0;
                 });
             };
-            QVERIFY2(displays("K"), id);
-            QVERIFY2(!displays(""), id);
+            QVERIFY2(displays(false), id);
+            QVERIFY2(!displays(true), id);
         }
     }
 

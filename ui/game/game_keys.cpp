@@ -33,20 +33,7 @@ std::map<std::string, std::string> GameKeys::names() const {
 }
 
 void GameKeys::publishNames() {
-    std::map<std::string, std::string> shown = names();
-    if (lent_) {
-        for (auto& [button, name] : shown) {
-            name.clear();
-        }
-    }
-    workspace_.setKeyNames(std::move(shown));
-}
-
-void GameKeys::lendToMenu(bool lent) {
-    if (std::exchange(lent_, lent) != lent) {
-        publishNames();
-        workspace_.redraw();
-    }
+    workspace_.setKeyNames(names());
 }
 
 QString GameKeys::settingsGroup() const {

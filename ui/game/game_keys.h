@@ -23,9 +23,6 @@ public:
     /// Of each button's first key.
     [[nodiscard]] std::map<std::string, std::string> names() const;
 
-    /// While a menu has the keyboard, the pictures are told that no button has a key.
-    void lendToMenu(bool lent);
-
     /// Makes `key` the button's first key, and gives its old one to any button that had `key`.
     void bind(const std::string& button, Key key);
     void restoreDefaults();
@@ -53,7 +50,6 @@ private:
     std::map<std::string, std::vector<Key>> keys_;
     std::set<Key> down_;
     std::set<std::string> pressed_;
-    bool lent_ = false;
     int wheelAngle_ = 0; ///< short of a notch, as a trackpad gives it
 };
 

@@ -29,7 +29,7 @@ GameMenus::GameMenus(Workspace& workspace, LessonPlayer& player, ViewStrip& view
         view->installEventFilter(this);
     }
     connect(keys_, &GameKeys::focusLost, this, &GameMenus::noticeFocusLost);
-    connect(sheet_, &MenuSheet::shownChanged, keys_, &GameKeys::lendToMenu);
+    connect(sheet_, &MenuSheet::shownChanged, &workspace, &Workspace::setBehindMenu);
     connect(&workspace, &Workspace::changed, this,
             [this] { sound_.follow(workspace_.session(), options_.loudness()); });
     connect(&workspace, &Workspace::clockChanged, this, [this] {

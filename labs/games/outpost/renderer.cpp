@@ -89,7 +89,7 @@ void OutpostRenderer::drawView(const Outpost& game, View& themed) {
     if (scene.above || game.underTheHood) {
         drawWorkings(scene, diagram);
     }
-    if (!scene.above && !behindMenu(view) && !(game.director() && awaitsPlay(view, game.time))) {
+    if (!scene.above && !view.behindMenu && !(game.director() && awaitsPlay(view, game.time))) {
         drawSights(scene, diagram.overlay(), std::max(hud.zoom(), 0.8F));
         const vec2 radar(hud.size().x - Hud::margin - radarRadius,
                          (game.director() ? 80 : Hud::margin) + radarRadius);

@@ -68,7 +68,7 @@ void SpaceRenderer::drawView(const Space& game, View& themed) {
     if (scene.outside) {
         drawObjectList(scene, diagram, {view.size().x - 10, 10},
                        std::clamp(view.size().x / 700, 0.85F, 1.2F));
-    } else if (!behindMenu(view)) {
+    } else if (!view.behindMenu) {
         if (game.underTheHood) {
             drawStatistics(scene, hud);
         }

@@ -146,7 +146,7 @@ void Figures::drawOver(const Scene& scene, const BlockPainter& blocks,
     if (scene.game.underTheHood) {
         drawUnderTheHood(scene, pass, std::move(statistics));
     }
-    if (scene.game.showsHud && !behindMenu(scene.view) &&
+    if (scene.game.showsHud && !scene.view.behindMenu &&
         !awaitsPlay(scene.view, scene.game.secondsAt(1))) {
         drawDashboard(scene, pass, blocks);
     }

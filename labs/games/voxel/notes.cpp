@@ -47,8 +47,10 @@ std::vector<Note> quadNotes(const VoxelGame& game) {
                                .starts.back();
     return {{.key = "ambient_occlusion",
              .title = "The chunk under you, without its deep caves",
-             .text = concat(voxel::chunkWidth * voxel::chunkWidth * voxel::chunkHeight,
-                            R"(\text{ cells} \to )", quads, R"(\text{ quads})")}};
+             .text = concat(
+                 tex::value(toValue(voxel::chunkWidth * voxel::chunkWidth * voxel::chunkHeight)),
+                 R"(\text{ cells} \to )", tex::value(toValue(static_cast<int>(quads))),
+                 R"(\text{ quads})")}};
 }
 
 std::vector<Note> tileNotes(const VoxelGame& game, bool high) {
