@@ -139,17 +139,21 @@ bool GameMenus::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void GameMenus::beginMenu(Action again, const QString& title, const QString& text, Action escape) {
     parent_ = std::move(again);
+    opener_.reset();
     workspace_.setPaused(true);
     sheet_->begin(title, text, std::move(escape));
 }
 
 void GameMenus::beginSubmenu(const QString& title, const QString& text) {
+    opener_ = opener_.value_or(sheet_->focusedButton());
     sheet_->begin(title, text, [this] { goBack(); });
 }
 
 void GameMenus::goBack() {
     const Action page = parent_; // a copy, since the page sets it
+    const QString opener = opener_.value_or("");
     page();
+    sheet_->focusButton(opener);
 }
 
 void GameMenus::addBackButton() {

@@ -90,6 +90,7 @@ private:
     MouseAim* aim_;
     MenuSheet* sheet_;
     Action parent_;
+    std::optional<QString> opener_; ///< the button on that page that led to a submenu
     bool pausedAway_ = false;
 };
 

@@ -45,17 +45,25 @@ void layOut(QGridLayout& grid, const std::vector<Row>& rows, Qt::Alignment first
 /// counts only on the button that waits: anywhere else it means to get away.
 class Capture final : public QObject {
 public:
-    Capture(QWidget& button, std::function<void(std::optional<Key>)> take)
+    Capture(QPushButton& button, std::function<void(std::optional<Key>)> take)
         : QObject(&button), button_(button), take_(std::move(take)) {
         qApp->installEventFilter(this);
     }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->accept(); // so it comes as a key, and does not work a menu
+            return true;
+        }
         std::optional<Key> key;
         if (event->type() == QEvent::KeyPress) {
             const auto& stroke = dynamic_cast<const QKeyEvent&>(*event);
             if (stroke.isAutoRepeat()) {
                 return true; // of the key that pressed the button
+            }
+            if (isReserved(stroke)) {
+                button_.setText(QObject::tr("Reserved. Another?"));
+                return true;
             }
             key = stroke.key() == Qt::Key_Escape ? std::nullopt : physicalKey(stroke);
         } else if (event->type() == QEvent::MouseButtonPress) {
@@ -79,7 +87,7 @@ public:
     }
 
 private:
-    QWidget& button_;
+    QPushButton& button_;
     std::function<void(std::optional<Key>)> take_;
     QDeadlineTimer doubleClick_{QApplication::doubleClickInterval()};
 };

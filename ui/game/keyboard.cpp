@@ -34,7 +34,41 @@ constexpr auto namedKeys = std::to_array<NamedKey>({{14, Qt::Key_Backspace, "Bac
                                                     {106, Qt::Key_Right, "→"},
                                                     {108, Qt::Key_Down, "↓"}});
 
+/// The keypad, from its first scan code on.
+constexpr KeyRow keypad{71, "789-456+1230."};
+
+/// These are found by their place alone.
+constexpr auto otherNames = std::to_array<std::pair<int, const char*>>({{55, "Keypad *"},
+                                                                        {56, "Alt"},
+                                                                        {58, "Caps Lock"},
+                                                                        {69, "Num Lock"},
+                                                                        {70, "Scroll Lock"},
+                                                                        {86, "Left \\"},
+                                                                        {96, "Keypad Enter"},
+                                                                        {98, "Keypad /"},
+                                                                        {99, "Print"},
+                                                                        {100, "Right Alt"},
+                                                                        {102, "Home"},
+                                                                        {107, "End"},
+                                                                        {110, "Insert"},
+                                                                        {111, "Delete"},
+                                                                        {119, "Pause"},
+                                                                        {127, "Menu"}});
+
+std::optional<QChar> letterIn(const KeyRow& row, int code) {
+    return code >= row.first && code - row.first < std::ssize(row.letters)
+               ? std::optional(QChar(row.letters[code - row.first]))
+               : std::nullopt;
+}
+
 } // namespace
+
+bool isReserved(const QKeyEvent& event) {
+    const int key = event.key();
+    return (key >= Qt::Key_F1 && key <= Qt::Key_F35) || key == Qt::Key_PageUp ||
+           key == Qt::Key_PageDown || key == Qt::Key_Alt || key == Qt::Key_Meta ||
+           key == Qt::Key_Super_L || key == Qt::Key_Super_R;
+}
 
 std::optional<Key> physicalKey(const QKeyEvent& event) {
     // No layout moves these, and left and right Shift should count as one.
@@ -86,8 +120,16 @@ QString keyName(Key key) {
     }
     const auto code = static_cast<int>(key);
     for (const KeyRow& row : rows) {
-        if (code >= row.first && code - row.first < std::ssize(row.letters)) {
-            return QChar(row.letters[code - row.first]);
+        if (const std::optional<QChar> letter = letterIn(row, code)) {
+            return *letter;
+        }
+    }
+    if (const std::optional<QChar> letter = letterIn(keypad, code)) {
+        return QObject::tr("Keypad %1").arg(*letter);
+    }
+    for (const auto& [place, name] : otherNames) {
+        if (place == code) {
+            return name;
         }
     }
     const auto* named = std::ranges::find(namedKeys, code, &NamedKey::code);

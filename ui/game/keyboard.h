@@ -1,5 +1,5 @@
 #pragma once
-// Keys by their place on the keyboard. This is the only code that differs between systems.
+// Keys by their place on the keyboard.
 
 #include "core/input.h"
 
@@ -13,6 +13,9 @@ namespace pinhole {
 
 /// The same key whatever the layout: on a Greek or French one too, W is the key above S.
 std::optional<Key> physicalKey(const QKeyEvent& event);
+
+/// Whether the window or the desktop needs this key, so that no game can have it.
+bool isReserved(const QKeyEvent& event);
 
 std::optional<Key> mouseKey(Qt::MouseButton button);
 

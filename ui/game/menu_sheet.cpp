@@ -99,6 +99,19 @@ void MenuSheet::present(QWidget* focus) {
     (focus != nullptr ? focus : first_)->setFocus();
 }
 
+QString MenuSheet::focusedButton() const {
+    const auto* button = qobject_cast<QPushButton*>(focusWidget());
+    return button != nullptr ? button->text() : QString();
+}
+
+void MenuSheet::focusButton(const QString& text) {
+    for (QPushButton* button : scroll_->widget()->findChildren<QPushButton*>()) {
+        if (button->text() == text) {
+            button->setFocus();
+        }
+    }
+}
+
 QLineEdit* MenuSheet::addField(const QString& label, const QString& text) {
     auto* field = new QLineEdit(text);
     field->setAccessibleName(label);
@@ -141,6 +154,18 @@ bool MenuSheet::event(QEvent* event) {
         emit shownChanged(event->type() == QEvent::ShowToParent);
     }
     return QWidget::event(event);
+}
+
+bool MenuSheet::focusNextPrevChild(bool next) {
+    QWidget* start = focusWidget() != nullptr ? focusWidget() : this;
+    QWidget* widget = start;
+    do {
+        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    } while (widget != start &&
+             !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
+               widget->focusProxy() == nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0));
+    widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MenuSheet::paintEvent(QPaintEvent* /*event*/) {

@@ -36,6 +36,10 @@ public:
     /// Shows the page, with the focus on the button given or else on the first.
     void present(QWidget* focus = nullptr);
 
+    /// The text of the button that has the focus, by which focusButton() finds it on a later page.
+    [[nodiscard]] QString focusedButton() const;
+    void focusButton(const QString& text);
+
     /// For a page that comes unasked, while the player may still be firing with that key.
     void ignoreSpace() { ignoresSpace_ = true; }
 
@@ -49,6 +53,10 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+
+    /// Goes round the page. Behind it, the focus could not be seen.
+    bool focusNextPrevChild(bool next) override;
+
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
