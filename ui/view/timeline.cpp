@@ -153,10 +153,16 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
     // The arrows belong to whatever has the focus. These keys work wherever nothing is typed.
-    connect(new QShortcut(Qt::Key_Comma, this), &QShortcut::activated, this, [this] { step(-1); });
-    connect(new QShortcut(Qt::Key_Period, this), &QShortcut::activated, this, [this] { step(1); });
-    previous->setToolTip(tr("Previous stage (comma)"));
-    next->setToolTip(tr("Next stage (full stop)"));
+    // While presenting, the full stop is the clicker's.
+    for (const auto& [key, direction] : {std::pair(Qt::Key_BracketLeft, -1),
+                                         {Qt::Key_BracketRight, 1},
+                                         {Qt::Key_Comma, -1},
+                                         {Qt::Key_Period, 1}}) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this,
+                [this, by = direction] { step(by); });
+    }
+    previous->setToolTip(tr("Previous stage ([ or comma)"));
+    next->setToolTip(tr("Next stage (] or full stop)"));
     connect(play_, &QToolButton::clicked, this, &Timeline::togglePlaying);
     connect(slider_, &QAbstractSlider::sliderPressed, &workspace, &Workspace::beginGesture);
     connect(slider_, &QAbstractSlider::sliderReleased, &workspace, &Workspace::endGesture);
