@@ -4,6 +4,7 @@
 #include "ui/code/code_editor.h"
 #include "ui/game/game_keys.h"
 #include "ui/look/theme.h"
+#include "ui/panels/numbers_panel.h"
 #include "ui/presenter/caption.h"
 #include "ui/presenter/desk.h"
 #include "ui/presenter/mirror.h"
@@ -477,23 +478,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(lecturerReads(), "", patience);
     }
 
-    void everyCaptionFitsInLargeType() {
+    void everyStepFitsInLargeType() {
         Lecturer user;
         QStringList faults;
         for (const Entry& entry : catalog()) {
-            // No event is handled and no step's state is made, so this draws nothing.
+            // No event is handled, so this draws nothing.
             user.window().openLab(entry.id);
             user.presenter().start();
             LessonPlayer& player = user.lab().player;
-            std::vector<Bookmark> places;
-            for (const Step& step : player.lesson().steps) {
-                places.push_back({.step = step.id});
-                if (step.prediction) {
-                    places.push_back({.step = step.id, .revealed = true});
-                }
-            }
-            for (const Bookmark& place : places) {
-                player.resume(place);
+            while (!player.atEnd()) {
+                player.next();
                 const Caption& caption = user.caption();
                 const bool fits =
                     std::ranges::all_of(caption.findChildren<ProseView*>(), [&](ProseView* text) {
@@ -502,6 +496,12 @@ private slots:
                 if (!fits || caption.typeSize() < 18) {
                     faults.append(qt(concat(entry.id, ": ", player.step()->title, " at ",
                                             caption.typeSize(), fits ? "" : ", cut")));
+                }
+                const auto* numbers = caption.parent()->findChild<NumbersPanel*>();
+                if (const auto [type, leftOut] = numbers->legibility();
+                    numbers->isVisible() && (type < 17 || leftOut > 0)) {
+                    faults.append(qt(concat(entry.id, ": ", player.step()->title, ": numbers at ",
+                                            type, ", and ", leftOut, " left out")));
                 }
                 for (const Prose& lost : caption.fit().leftOut) {
                     faults.append(

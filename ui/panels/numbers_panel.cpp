@@ -6,6 +6,7 @@
 #include "ui/look/theme.h"
 #include "ui/panels/control_row.h"
 #include "ui/text/code_colors.h"
+#include "ui/text/line_breaks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,12 +18,13 @@ namespace {
 
 // In pixels.
 constexpr int largestEm = 26;
-constexpr int roomyEm = 17;
+constexpr int roomyEm = 17; ///< for an audience, a formula is broken before it gets smaller
 constexpr int smallestEm = 15;
 constexpr double padding = 6;
 constexpr double gap = 18;
-constexpr double titleHeight = 19;
+constexpr double titleLeading = 3;
 constexpr int titlePixels = 13;
+constexpr int titleFlags = Qt::TextWordWrap;
 
 // Code, in ems of the formulas beside it.
 constexpr double codeSize = 0.76;
@@ -55,18 +57,24 @@ void NumbersPanel::enlarge(double factor) {
     enlargement_ = factor;
     scrolls_ = false;
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    refresh();
+    take(workspace_.session());
     arrange();
 }
 
-bool NumbersPanel::isRoomy() const {
-    return std::ranges::all_of(items_, [this](const Item& item) {
-        return item.em >= roomyEm && item.box.bottom() <= room().height();
-    });
+bool NumbersPanel::isShown(const Item& item) const {
+    return scrolls_ || item.box.bottom() - padding <= room().height() || &item == &items_.front();
 }
 
-std::vector<NumbersPanel::Item> NumbersPanel::wantedItems() const {
-    const Session& shown = workspace_.shown();
+NumbersPanel::Legibility NumbersPanel::legibility() const {
+    Legibility result{.smallestType = largestEm};
+    for (const Item& item : items_) {
+        result.smallestType = std::min(result.smallestType, item.em);
+        result.leftOut += item.box.bottom() - padding > room().height() ? 1 : 0;
+    }
+    return result;
+}
+
+std::vector<NumbersPanel::Item> NumbersPanel::itemsOf(const Session& shown) const {
     std::vector<Item> items;
     for (Note& note : shown.simulation().notes()) {
         items.push_back({.note = std::move(note)});
@@ -94,16 +102,16 @@ std::vector<NumbersPanel::Item> NumbersPanel::wantedItems() const {
     return items;
 }
 
-void NumbersPanel::refresh() {
+void NumbersPanel::take(const Session& shown) {
     if (!isVisible()) {
         return;
     }
-    std::vector<Item> wanted = wantedItems();
+    std::vector<Item> wanted = itemsOf(shown);
     const auto sameKind = [](const Item& a, const Item& b) {
         return a.note.key == b.note.key && a.note.kind == b.note.kind;
     };
     bool changed = !std::ranges::equal(items_, wanted, sameKind);
-    const bool gliding = &workspace_.shown() != &workspace_.session();
+    const bool gliding = &shown != &workspace_.session();
     if (changed) {
         items_.assign(wanted.size(), {});
         verticalScrollBar()->setValue(0);
@@ -130,10 +138,9 @@ void NumbersPanel::refresh() {
                                               static_cast<double>(item.code.size()) * codeLeading});
             item.spoken = note.text;
         } else {
-            const Formula formula = parseFormula(note.text);
-            item.formula = typeset(formula, true);
-            item.room = item.room.expandedTo({item.formula.width, item.formula.height()});
-            item.spoken = spokenText(formula);
+            item.source = parseFormula(note.text);
+            item.set = false;
+            item.spoken = spokenText(item.source);
         }
     }
     if (changed) {
@@ -146,6 +153,20 @@ void NumbersPanel::refresh() {
     }
 }
 
+void NumbersPanel::breakLines() {
+    const double width =
+        std::max(room().width() - 3 * padding, 1.0) / (scrolls_ ? smallestEm : roomyEm);
+    const bool resized = std::exchange(lineWidth_, width) != width;
+    for (Item& item : items_) {
+        if (item.note.kind != Note::Kind::Code && (resized || !item.set)) {
+            item.set = true;
+            item.formula = typeset(brokenToFit(item.source, width), true);
+            const QSizeF needed(item.formula.width, item.formula.height());
+            item.room = resized ? needed : item.room.expandedTo(needed);
+        }
+    }
+}
+
 /// Places each item as high as it will go, left to right. Returns the height of all.
 double NumbersPanel::flow(double em) {
     const double right = room().width();
@@ -154,10 +175,13 @@ double NumbersPanel::flow(double em) {
     for (auto item = items_.begin(); item != items_.end(); ++item) {
         item->em =
             std::min(em, (right - padding - 2 * padding) / std::max(item->room.width(), 1.0));
-        const double titleWidth = std::min(
-            titleMetrics.horizontalAdvance(translated(item->note.title)) + 2, right - 3 * padding);
-        const QSizeF size(std::max(item->room.width() * item->em, titleWidth) + 2 * padding,
-                          item->room.height() * item->em + titleHeight + padding + 2);
+        const QSizeF title = titleMetrics
+                                 .boundingRect({0, 0, right - 3 * padding - 2, 0}, titleFlags,
+                                               translated(item->note.title))
+                                 .size();
+        item->titleHeight = title.height() + titleLeading;
+        const QSizeF size(std::max(item->room.width() * item->em, title.width() + 2) + 2 * padding,
+                          item->room.height() * item->em + item->titleHeight + padding + 2);
 
         // Beside or under an earlier item, wherever that is highest and free.
         QPointF best(padding, bottom);
@@ -186,6 +210,7 @@ void NumbersPanel::arrange() {
         return height <= room().height() &&
                std::ranges::all_of(items_, [&](const Item& item) { return item.em > least; });
     };
+    breakLines();
     double height = 0;
     for (int em = largestEm; em >= smallestEm; --em) {
         height = flow(em);
@@ -206,7 +231,7 @@ void NumbersPanel::paintItem(QPainter& painter, const Item& item) const {
         painter.setBrush(toQt(withAlpha(accent, 0.1F)));
         painter.drawRoundedRect(item.box, 6, 6);
     }
-    const QPointF corner = item.box.topLeft() + QPointF(padding, titleHeight + 2);
+    const QPointF corner = item.box.topLeft() + QPointF(padding, item.titleHeight + 2);
     const double leading = codeLeading * item.em;
     if (item.note.markedLine >= 0) {
         painter.setBrush(toQt(withAlpha(accent, 0.2F)));
@@ -216,10 +241,9 @@ void NumbersPanel::paintItem(QPainter& painter, const Item& item) const {
     }
     painter.setFont(interfaceFont(titlePixels));
     painter.setPen(toQt(Ink::Muted));
-    const QRectF title(corner.x(), item.box.top(), item.box.width() - padding, titleHeight);
-    painter.drawText(title, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(translated(item.note.title), Qt::ElideRight,
-                                                      qRound(title.width())));
+    painter.drawText(
+        QRectF(corner.x(), item.box.top(), item.box.width() - 2 * padding, item.titleHeight),
+        titleFlags | Qt::AlignVCenter, translated(item.note.title));
     item.formula.paint(painter, corner + QPointF(0, item.formula.ascent * item.em), item.em);
 
     QFont font = codeFont(std::max(1, static_cast<int>(codeSize * item.em)));
@@ -250,8 +274,7 @@ void NumbersPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(0, -verticalScrollBar()->value());
     painter.scale(enlargement_, enlargement_);
     for (const Item& item : items_) {
-        if (scrolls_ || item.box.bottom() - padding <= room().height() ||
-            &item == &items_.front()) {
+        if (isShown(item)) {
             paintItem(painter, item);
         }
     }

@@ -17,13 +17,18 @@ public:
     /// Shows every read-out, and not only those in front.
     void setShowsAll(bool all);
 
-    /// For an audience, who cannot scroll: larger type, and only the items that fit whole.
+    /// For an audience, who cannot scroll: larger type, and only the items that fit whole. Until
+    /// the next change they are those at the end of any glide, by which legibility() then goes.
     void enlarge(double factor);
 
-    [[nodiscard]] bool hasItems() const { return !wantedItems().empty(); }
+    [[nodiscard]] bool hasItems() const { return !itemsOf(workspace_.session()).empty(); }
 
-    /// Whether all of them fit, in type that is not small.
-    [[nodiscard]] bool isRoomy() const;
+    /// How well an audience is served.
+    struct Legibility {
+        double smallestType = 0; ///< of what is shown, before it is enlarged
+        int leftOut = 0;
+    };
+    [[nodiscard]] Legibility legibility() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,7 +41,9 @@ private:
     struct Item {
         Note note;
         QString toolTip;
+        Formula source;
         Typeset formula;
+        bool set = false; ///< `formula` is that of `source`
         QStringList code;
         std::string spoken;
 
@@ -45,12 +52,16 @@ private:
         bool provisional = false; ///< measured during a glide
         double em = 0;
         QRectF box;
+        double titleHeight = 0;
     };
 
-    [[nodiscard]] std::vector<Item> wantedItems() const;
+    [[nodiscard]] std::vector<Item> itemsOf(const Session& shown) const;
     [[nodiscard]] QSizeF room() const { return QSizeF(viewport()->size()) / enlargement_; }
-    void refresh();
+    void refresh() { take(workspace_.shown()); }
+    void take(const Session& shown);
+    void breakLines();
     void arrange();
+    [[nodiscard]] bool isShown(const Item& item) const;
     double flow(double em);
     void paintItem(QPainter& painter, const Item& item) const;
     [[nodiscard]] const Item* itemAt(QPointF position) const;
@@ -60,6 +71,7 @@ private:
     bool showsAll_ = false;
     bool scrolls_ = true;
     double enlargement_ = 1;
+    double lineWidth_ = 0; ///< in ems, that the formulas were broken to
 };
 
 } // namespace pinhole

@@ -213,8 +213,6 @@ Caption::Fit Caption::compose(QSize room, int tallest, double unit) {
             break;
         }
     }
-    fit_.cramped = pixels_ < qRound(smallestUsual * unit);
-    fit_.whole = heightOf(Need::Further) <= room.height();
     for (const Need need : {Need::Further, Need::Second, Need::Opening}) {
         leaveOutUntilFits(need, tallest);
     }

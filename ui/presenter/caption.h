@@ -19,8 +19,6 @@ public:
 
     struct Fit {
         int height = 0;             ///< that it needs
-        bool whole = true;          ///< all of the step is there, within the room
-        bool cramped = false;       ///< even the tallest caption needs smaller type than usual
         std::vector<Prose> leftOut; ///< the paragraphs that even the tallest caption cannot hold
     };
 

@@ -10,15 +10,16 @@
 
 #include <QPainter>
 
+#include <array>
+#include <limits>
+
 namespace pinhole {
 namespace {
 
 // Parts of the screen.
 constexpr double usualBand = 0.35;
 constexpr double tallestBand = 0.46;
-constexpr double narrowCaption = 0.46;
-constexpr double usualCaption = 0.56;
-constexpr double wideCaption = 0.69;
+constexpr std::array captionShares{0.56, 0.46, 0.63, 0.69}; ///< the usual one first
 constexpr double codeShare = 0.55;
 
 // On a screen of 1280×720.
@@ -26,6 +27,13 @@ constexpr double sceneEnlargement = 1.4;
 constexpr double numbersEnlargement = 1.15;
 constexpr double margin = 24;
 constexpr double codeType = 18;
+
+// What weighs in sharing the band, in pixels of type.
+constexpr double comfortableType = 20;
+constexpr double costOfLostParagraph = 100;
+constexpr double costOfLostNumber = 3;
+constexpr double costOfBandHeight = 1.0 / 30; ///< for each pixel beyond the usual
+constexpr double ampleMerit = 2 * comfortableType + 0.5;
 
 /// The labs' figures are laid out for at least this many of their pixels from top to bottom.
 constexpr double leastSceneHeight = 310;
@@ -61,7 +69,7 @@ double Slide::unit() const {
     return std::max(std::min(width() / 1280.0, height() / 720.0), 0.5);
 }
 
-bool Slide::fillBand(double captionShare) {
+void Slide::fillBand(double captionShare) {
     const int side = qRound(margin * unit());
     const int above = side / 2;
     const int right = std::min(qRound(captionShare * width()), width() - side);
@@ -72,7 +80,33 @@ bool Slide::fillBand(double captionShare) {
     caption_->setGeometry(side, top, room.width(), height() - top);
     numbers_->setGeometry(right + above, top, width() - right - 2 * above, height() - top);
     numbers_->enlarge(numbersEnlargement * unit());
-    return fit.whole;
+}
+
+/// In pixels of type, on a screen of 1280×720. Beyond a comfortable size, more is worth little.
+double Slide::meritOfBand() const {
+    const auto worth = [](double type) {
+        return std::min(type, comfortableType + (type - comfortableType) / 8);
+    };
+    const NumbersPanel::Legibility numbers = numbers_->legibility();
+    return worth(caption_->typeSize() / unit()) + worth(numbers.smallestType * numbersEnlargement) -
+           costOfLostParagraph * static_cast<double>(caption_->fit().leftOut.size()) -
+           costOfLostNumber * numbers.leftOut -
+           costOfBandHeight * (bandHeight_ - usualBand * height()) / unit();
+}
+
+void Slide::shareBand() {
+    double best = captionShares.front();
+    double most = std::numeric_limits<double>::lowest();
+    for (const double share : captionShares) {
+        fillBand(share);
+        const double merit = meritOfBand();
+        if (merit >= ampleMerit) {
+            return;
+        }
+        best = merit > most ? share : best;
+        most = std::max(most, merit);
+    }
+    fillBand(best);
 }
 
 void Slide::compose() {
@@ -84,17 +118,7 @@ void Slide::compose() {
     caption_->setVisible(hasBand);
     numbers_->setVisible(hasNumbers);
     if (hasNumbers) {
-        // Whichever is cramped may take width from the other, if that can spare it.
-        const bool whole = fillBand(usualCaption);
-        if (whole != numbers_->isRoomy()) {
-            const bool stillWhole = fillBand(whole ? narrowCaption : wideCaption);
-            if (!(whole ? stillWhole : numbers_->isRoomy())) {
-                fillBand(usualCaption);
-            }
-        }
-        if (caption_->fit().cramped) {
-            fillBand(wideCaption); // the step's words come before the numbers
-        }
+        shareBand();
     } else if (hasBand) {
         fillBand(1);
     }

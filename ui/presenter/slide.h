@@ -40,8 +40,11 @@ private:
     /// 1 on a screen of 1280×720.
     [[nodiscard]] double unit() const;
 
-    /// Returns whether the whole caption fits a band of the usual height.
-    bool fillBand(double captionShare);
+    void fillBand(double captionShare);
+    [[nodiscard]] double meritOfBand() const;
+
+    /// Between the caption and the numbers, so that both read best.
+    void shareBand();
     void placeScene();
 
     OpenLab& lab_;

@@ -255,7 +255,9 @@ Typeset table(const Formula& formula, Style style) {
     for (size_t i = 0; i < cells.size(); ++i) {
         const size_t column = i % columns;
         const double slack = widths[column] - cells[i].width;
-        const double gap = column == 0 ? 0 : formula.aligned ? (column % 2 == 1 ? 0.28 : 1.5) : 0.7;
+        const double gap = column == 0       ? 0
+                           : formula.aligned ? (column % 2 == 1 ? alignedGap : 1.5)
+                                             : 0.7;
         Typeset& line = rows[i / columns];
         const double x = line.width + gap * style.size;
         place(line, std::move(cells[i]),

@@ -36,6 +36,9 @@ struct Typeset {
                const Palette& palette) const;
 };
 
+/// In ems, between two columns that meet at a relation.
+inline constexpr double alignedGap = 0.28;
+
 /// In a line of prose, fractions are set smaller than they are on `display`.
 Typeset typeset(const Formula& formula, bool display);
 
