@@ -1,3 +1,4 @@
+#include "labs/games/spheres/scene.h"
 #include "labs/games/spheres/skins.h"
 #include "labs/games/spheres/spheres.h"
 #include "render/stage.h"
@@ -487,6 +488,10 @@ private slots:
                         " = 4.5\n"); // 1.9 · 21.7 · 0.854 · 0.125 / 0.979
         VERIFY_CONTAINS(working("show.working=shares practice.strength=25", "aim_at 1"),
                         "/ 0.979 = 15.8"); // 5.7 · 21.7 · 0.125 / 0.979
+        VERIFY_CONTAINS(working("show.working=impulse practice.strength=25", "aim_at 1"),
+                        "(90 / 100)^1.5");
+        VERIFY_CONTAINS(working("show.working=cost"), "= 10\\text strength");
+        VERIFY_CONTAINS(working("show.working=cost"), "0.854");
         VERIFY_CONTAINS(working("show.working=growth practice.strength=25", "aim_at 1"), "0.5^3");
         VERIFY_CONTAINS(working("show.working=slowing", "push 0.5"), "/ 14 = 10.3"); // 12² / 14
 
@@ -497,6 +502,31 @@ private slots:
             all.insert(working(concat("aim.pointer=0.3,0.7 show.working=", choice)));
         }
         QCOMPARE(all.size(), choices.size());
+    }
+
+    void theLessonTheCardAndTheHitAgreeOnTheMasses() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("spheres"));
+        const Step& step = lesson.steps.at(5);
+        const Session before = stepState(lesson, step, false, labs_.open("spheres"));
+        const Event foretold = gameOf(before).forecast.contact.value_or(Event{});
+        QCOMPARE(massComparison(foretold), "0.15× your mass at impact"); // (25 / 90)^1.5
+        VERIFY_CONTAINS(step.prediction.value_or(Prediction{}).question.markdown, "seven times");
+
+        // The reveal makes that very hit, which is still there once the scene is set up again.
+        Session after = stepState(lesson, step, true, labs_.open("spheres"));
+        for (const Tick wait : {0, 600}) {
+            after.advance(wait);
+            const Event hit = gameOf(after).latestHit.value_or(Event{});
+            QVERIFY(std::abs(hit.first.after.mass() - std::pow(0.9F, 1.5F)) < 1e-4F);
+            QCOMPARE(hit.impulse, foretold.impulse);
+        }
+    }
+
+    void theLessonLeavesTheBankShotToTheStudent() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("spheres"));
+        const Session session = stepState(lesson, lesson.steps.at(4), false, labs_.open("spheres"));
+        QVERIFY(gameOf(session).forecast.bounce);
+        QVERIFY(!gameOf(session).forecast.contact);
     }
 
     void theForecastsBounceIsAMirrorImage() {

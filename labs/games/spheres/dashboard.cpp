@@ -107,18 +107,20 @@ void drawTarget(const Scene& scene, Hud& hud) {
     if (!game.forecast.contact || !scene.showsAim()) {
         return;
     }
-    constexpr vec2 size{216, 78};
+    constexpr vec2 size{250, 78};
     const Sphere& enemy = game.arena.spheres[game.forecast.contact->second.index];
     const vec2 corner = hud.size() - Hud::margin - vec2(0, slotHeight + slotGap) - size;
     hud.panel({corner, corner + size});
-    hud.text(corner + vec2(12, 17), std::string(traitsOf(enemy.kind).name),
-             {.color = colorOf(enemy.kind), .size = 17, .bold = true, .anchor = {0, 0.5F}});
+    const Rect name =
+        hud.text(corner + vec2(12, 17), std::string(traitsOf(enemy.kind).name),
+                 {.color = colorOf(enemy.kind), .size = 17, .bold = true, .anchor = {0, 0.5F}});
+    hud.text({name.max.x + 8, corner.y + 18},
+             "gives " + roundedText(game.arena.absorption * enemy.energy(), 0),
+             {.color = Hud::faint, .size = 14, .anchor = {0, 0.5F}});
     hud.text(corner + vec2(size.x - 12, 17),
              strengthText(enemy.strength) + " / " + strengthText(enemy.fullStrength),
              {.color = Hud::white, .size = 17, .bold = true, .anchor = {1, 0.5F}});
-    hud.text(corner + vec2(12, 40),
-             concat(roundedText(enemy.mass() / game.arena.player().mass(), 2),
-                    "× your mass, gives ", roundedText(game.arena.absorption * enemy.energy(), 0)),
+    hud.text(corner + vec2(12, 40), massComparison(*game.forecast.contact),
              {.color = Hud::faint, .size = 14, .anchor = {0, 0.5F}});
     const auto [verdict, color] = verdictOf(scene, enemy);
     hud.text(corner + vec2(12, 61), verdict,
@@ -167,6 +169,11 @@ void drawEnding(const Scene& scene, Hud& hud) {
 }
 
 } // namespace
+
+std::string massComparison(const Event& contact) {
+    return roundedText(contact.second.after.mass() / contact.first.after.mass(), 2) +
+           "× your mass at impact";
+}
 
 void drawDashboard(const Scene& scene, Hud& hud) {
     const Spheres& game = scene.game;

@@ -1,4 +1,5 @@
 // The aim: the path that a push would take, the first contact, and what would come of it.
+#include "core/text.h"
 #include "labs/games/spheres/scene.h"
 
 namespace pinhole::spheres {
@@ -8,6 +9,7 @@ constexpr float beadSpacing = 0.6F; ///< metres, so that beads crowd where the p
 constexpr float beadRadius = 0.085F;
 constexpr float beadSpeed = 1.2F;
 constexpr float arrowSeconds = 0.14F;
+constexpr float impulseLength = 3; ///< metres, of either arrow
 constexpr float reticleRadius = 13;
 constexpr Color restingColor = rgb(0xBFE6FF);
 
@@ -70,6 +72,25 @@ void drawContact(const Scene& scene, Overlay& overlay, const Event& contact) {
     overlay.disc(scene.onScreen(contact.position), 3, Hud::white);
 }
 
+/// The two spheres as they touched, each with the impulse that it felt. It outlasts them both.
+void drawImpulses(const Scene& scene, Overlay& overlay, float zoom, const Event& hit) {
+    const vec3 normal = normalizeOr(hit.second.after.position - hit.first.after.position, xAxis);
+    for (const bool own : {true, false}) {
+        const Sphere& sphere = (own ? hit.first : hit.second).after;
+        const Color color = paletteOf(Theme::Dark)[own ? inkOfPlayer : inkOfEnemy];
+        const vec3 way = own ? -normal : normal;
+        const vec3 from = sphere.position + sphere.radius * way;
+        const vec3 to = from + impulseLength * way;
+        overlay.ring(scene.onScreen(sphere.position),
+                     sphere.radius * scene.pixelsPerMetre(sphere.position),
+                     {.color = color, .width = 2.5F});
+        overlay.arrow(scene.onScreen(from), scene.onScreen(to), {.color = color, .width = 4.5F});
+        overlay.text(scene.onScreen((from + to) / 2.0F) - vec2(0, 24 * zoom),
+                     "J = " + roundedText(hit.impulse),
+                     {.color = color, .size = 19 * zoom, .bold = true, .halo = Hud::shade});
+    }
+}
+
 } // namespace
 
 void drawPath(const Scene& scene, Wires& wires) {
@@ -116,6 +137,9 @@ void drawPath(const Scene& scene, Wires& wires) {
 void drawAim(const Scene& scene, Overlay& overlay, float zoom) {
     if (scene.showsAim() && scene.game.forecast.contact) {
         drawContact(scene, overlay, *scene.game.forecast.contact);
+    }
+    if (scene.game.working == Spheres::Working::Impulse && scene.game.latestHit) {
+        drawImpulses(scene, overlay, zoom, *scene.game.latestHit);
     }
     if (scene.game.mayPush()) {
         drawReticle(scene, overlay, zoom);

@@ -60,10 +60,16 @@ std::string massText(const Party& party, Ink ink) {
 
 std::vector<Note> costNotes(const Spheres& game) {
     const float power = forecastPower(game);
+    const float cost = fullPushCost * power;
+    const float left = std::max(game.strength - cost, 0.0F);
     std::vector<Note> notes{
-        {.title = forecastTitle(game) + " costs",
+        {.title = concat(forecastTitle(game), " costs ", fullPushCost, " × its power"),
          .text = concat(fullPushCost, R"( \cdot )", tex::inked(inkOfPower, power), " = ",
-                        tex::number(fullPushCost * power, 1))}};
+                        tex::number(cost, 1), R"(\text{ strength})")},
+        {.title = "That leaves you",
+         .text =
+             concat(R"(\text{strength })", tex::inked(inkOfPlayer, left, 1), R"(\text{, mass })",
+                    tex::inked(inkOfPlayer, massOf(Kind::Player, radiusFor(left)), 3))}};
     if (const std::optional<Event>& hit = game.forecast.contact) {
         notes.push_back(
             {.title = "It would deal",
@@ -172,6 +178,14 @@ Note sharesNote(const std::string& title, const Event& hit) {
             R"( \end{aligned})")};
 }
 
+/// Where the player's mass in the other formulas comes from.
+Note massNote(const Event& hit) {
+    const float radius = hit.first.after.radius;
+    return {.title = "Your mass, after the push",
+            .text = concat("{(", tex::number(100 * radius * radius, 1),
+                           " / 100)}^{1.5} = ", massText(hit.first, inkOfPlayer))};
+}
+
 /// Of the latest hit or, before there is one, of the hit that the line foretells.
 Note hitNote(const Spheres& game, Note (*noteOf)(const std::string&, const Event&)) {
     if (game.latestHit) {
@@ -264,6 +278,9 @@ std::vector<Note> Spheres::notes() const {
         return botNotes(bot);
     case Working::Impulse:
         notes = {hitNote(*this, impulseNote)};
+        if (!latestHit && forecast.contact) {
+            notes.push_back(massNote(*forecast.contact));
+        }
         break;
     case Working::Auto:
         if (showcase) {

@@ -92,6 +92,9 @@ std::vector<Sprite> shockwavesOf(const Scene& scene);
 // dashboard.cpp
 void drawDashboard(const Scene& scene, Hud& hud);
 
+/// The enemy's mass over the player's as they touch, by when the push has been paid for.
+std::string massComparison(const Event& contact);
+
 // under_the_hood.cpp
 void drawUnderTheHood(const Scene& scene, Overlay& overlay, Hud& hud);
 
