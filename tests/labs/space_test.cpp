@@ -533,6 +533,66 @@ private slots:
         QVERIFY(labels > 100);
     }
 
+    void theFirstSquadronIsNotAnnouncedOverItsOwnMarks() {
+        Toolbox toolbox(labs_.device());
+        for (int seed = 1; seed <= 8; ++seed) {
+            Session session = open(concat("seed=", seed));
+            session.advance(150);
+            paintedView(labs_.device(), toolbox, {1280, 636}, {}, [&](View& view) {
+                const Scene scene(gameOf(session), view);
+                Hud hud(view);
+                Overlay overlay(view);
+                drawDashboard(scene, hud);
+                const SightAreas sights = drawSights(scene, overlay, hud.zoom(), hud.covered());
+                QVERIFY(sights.marks.size() >= 3); // the target, its diamond and the cross
+                for (const Rect& mark : sights.marks) {
+                    QVERIFY(std::ranges::none_of(hud.covered(), [&](Rect area) {
+                        return glm::all(glm::lessThan(glm::max(mark.min, area.min),
+                                                      glm::min(mark.max, area.max)));
+                    }));
+                }
+            });
+        }
+    }
+
+    void fromOutsideShipsCanBeSeenAndOnlyThrustLightsAnEngine() {
+        Toolbox toolbox(labs_.device());
+        const auto look = [&](const Session& session, const std::function<void(const Scene&)>& at) {
+            paintedView(labs_.device(), toolbox, {934, 426}, {}, [&](View& view) {
+                view.key = "outside";
+                at(Scene(gameOf(session), view));
+            });
+        };
+        Session duel = open("practice=duel camera.distance=1000");
+        duel.advance(60);
+        look(duel, [](const Scene& scene) {
+            const Ship& player = scene.world.player();
+            QVERIFY(scene.pixelsOf(player.position, scene.drawnRadius(player)) > 15);
+            QVERIFY(scene.burns(player));
+            QCOMPARE(activityOf(player), "hold speed");
+        });
+        look(open("practice=target stepping=true phase=5"), [](const Scene& scene) {
+            QCOMPARE(scene.world.ships.size(), 2U);
+            for (const Ship& ship : scene.world.ships) {
+                QCOMPARE(scene.drawnRadius(ship), ship.build().radius);
+                QVERIFY(!scene.burns(ship));
+            }
+            QCOMPARE(activityOf(scene.world.player()), "coast");
+            QCOMPARE(scene.world.effects.trails.size(), 0U);
+        });
+    }
+
+    void aCrashStaysCountedWhenTheSceneRepeats() {
+        Session session = open("practice=duel avoidance=false");
+        session.advance(300);
+        QCOMPARE(gameOf(session).crashes, 0);
+        QCOMPARE(gameOf(session).crashesInAll, 1);
+        act(session, "restart");
+        session.advance(180);
+        QCOMPARE(gameOf(session).crashes, 1);
+        QCOMPARE(gameOf(session).crashesInAll, 2);
+    }
+
     void aWreckBeginsAsTheWholeShipAndFliesApart() {
         for (const ShipDesign design :
              {ShipDesign::Fighter, ShipDesign::Scout, ShipDesign::Heavy}) {

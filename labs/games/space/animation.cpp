@@ -83,7 +83,7 @@ void animate(World& world, float seconds) {
         fly(ship, seconds);
         if (!ship.alive() && !(player && world.wreckedAt)) {
             wreck(world, ship);
-        } else if (!player) {
+        } else if (!player && ship.mind.plan != Mind::Plan::Coast) {
             leaveTrail(world.effects, ship, seconds);
         }
     }

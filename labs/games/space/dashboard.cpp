@@ -15,6 +15,7 @@ constexpr float titleTime = 6;
 constexpr float hintTime = 14;
 constexpr float noticeTime = 2;
 constexpr float arrivalNoticeTime = 3;
+constexpr float arrivalWidth = 340;
 
 /// Writes a row's name and number, and returns the room between them.
 Rect gaugeRow(Hud& hud, vec2 corner, int row, const std::string& name, float number) {
@@ -103,13 +104,34 @@ void drawKeys(const Scene& scene, Hud& hud) {
     }
 }
 
-std::string arrivalText(const Space& game) {
-    const std::vector<Squadron>& squadrons = waveNumbered(game.level).squadrons;
-    const size_t number = game.squadronsIn();
-    return concat(number == squadrons.size()
-                      ? "Last squadron"
-                      : concat("Squadron ", number, " of ", squadrons.size()),
-                  ": ", rosterOf(squadrons.at(number - 1)));
+bool isArriving(const World& world, const Ship& enemy) {
+    return world.since(enemy.arrivedAt) < arrivalNoticeTime;
+}
+
+/// A ship that jumps arrives anew, long after it joined.
+bool hasJumped(const Space& game, const World& world, const Ship& enemy) {
+    return game.squadronsIn() == 0 ||
+           world.frame - enemy.joined > 2 * arrivalNoticeTime * ticksPerSecond;
+}
+
+/// It stands between the gauges and the radar, since a squadron arrives in the middle of the view.
+void drawArrival(const Scene& scene, Hud& hud) {
+    if (std::ranges::none_of(scene.world.enemies(), [&](const Ship& enemy) {
+            return isArriving(scene.world, enemy) && !hasJumped(scene.game, scene.world, enemy);
+        })) {
+        return;
+    }
+    const std::vector<Squadron>& squadrons = waveNumbered(scene.game.level).squadrons;
+    const size_t number = scene.game.squadronsIn();
+    const Rect area = slot((hud.size().x - arrivalWidth) / 2,
+                           hud.size().y - Hud::margin - slotHeight, arrivalWidth);
+    hud.panel(area);
+    hud.text(area.center() - vec2(0, 11),
+             number == squadrons.size() ? "Last squadron"
+                                        : concat("Squadron ", number, " of ", squadrons.size()),
+             {.color = Hud::gold, .size = 17, .bold = true});
+    hud.text(area.center() + vec2(0, 11), rosterOf(squadrons.at(number - 1)),
+             {.color = Hud::white, .size = 16});
 }
 
 /// The most urgent one.
@@ -132,12 +154,8 @@ std::pair<std::string, Color> noticeOf(const Space& game, const World& world) {
         return {"Gun overheated", Hud::alarm};
     }
     for (const Ship& enemy : world.enemies()) {
-        if (world.since(enemy.arrivedAt) < arrivalNoticeTime) {
-            // A ship that jumps arrives anew, long after it joined.
-            const bool jumped = world.frame - enemy.joined > 2 * arrivalNoticeTime * ticksPerSecond;
-            return jumped || game.squadronsIn() == 0
-                       ? std::pair<std::string, Color>("Enemies jump in behind you", Hud::alarm)
-                       : std::pair(arrivalText(game), Hud::white);
+        if (isArriving(world, enemy) && hasJumped(game, world, enemy)) {
+            return {"Enemies jump in behind you", Hud::alarm};
         }
     }
     return {};
@@ -178,6 +196,7 @@ void drawDashboard(const Scene& scene, Hud& hud) {
         return;
     }
     drawKeys(scene, hud);
+    drawArrival(scene, hud);
     if (const auto [text, color] = noticeOf(game, scene.world); !text.empty()) {
         hud.text({hud.size().x / 2, std::max(0.25F * hud.size().y, 134.0F)}, text,
                  {.color = color, .size = 19, .bold = true, .halo = Hud::shade});

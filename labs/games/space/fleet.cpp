@@ -36,7 +36,7 @@ gpu::Texture hullMap(const char* label, const Image& image) {
 mat4 worldFromShip(const Scene& scene, const Ship& ship) {
     const Pose pose = banked(scene.poseOf(ship), bankDegrees);
     const float size =
-        ship.build().radius * ease(0.1F + scene.world.since(ship.arrivedAt) / arrivalTime);
+        scene.drawnRadius(ship) * ease(0.1F + scene.world.since(ship.arrivedAt) / arrivalTime);
     return {vec4(size * pose.right(), 0), vec4(size * pose.up, 0), vec4(-size * pose.forward, 0),
             vec4(pose.position, 1)};
 }
@@ -123,7 +123,7 @@ void Fleet::drawPlayer(const Scene& scene, gpu::Pass& pass) {
             skin.uvTransform = material.uvTransform;
         } else if (!model.mesh.uvs.empty()) {
             skin.texture = &liveryOf(ShipType::Player);
-            skin.glow = &engines_;
+            skin.glow = scene.burns(scene.world.player()) ? &engines_ : &black_;
         } else if (model.mesh.colors.empty()) {
             skin.tint = material.color.value_or(plainHull);
         }
@@ -158,12 +158,12 @@ void Fleet::draw(const Scene& scene, gpu::Pass& pass) {
     }
     for (const Ship& ship : scene.world.enemies()) {
         const vec3 center = scene.poseOf(ship).position;
-        if (scene.sees(center, ship.build().radius)) {
-            const float pixels = scene.pixelsOf(center, ship.build().radius) * (scene.fine ? 4 : 1);
+        if (const float radius = scene.drawnRadius(ship); scene.sees(center, radius)) {
+            const float pixels = scene.pixelsOf(center, radius) * (scene.fine ? 4 : 1);
             const gpu::Mesh& mesh = designs_.at(ship.build().design)
                                         .levels.at(pixels > closeShip ? 2 : pixels > nearShip);
             drawRun(scene, pass, placingOf(scene, ship), mesh, {0, mesh.count()},
-                    {&liveryOf(ship.type), &engines_, enemyPlating});
+                    {&liveryOf(ship.type), scene.burns(ship) ? &engines_ : &black_, enemyPlating});
         }
     }
 }

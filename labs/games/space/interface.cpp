@@ -127,11 +127,12 @@ void Space::declareLessonSettings(Schema& schema) {
                            .help = "What the player sees, the objects from outside, or both.",
                            .choices = {"scene", "outside", "both"},
                            .viewing = true});
-    schema.setting(working, {.key = "show.working",
-                             .label = "Working",
-                             .help = "What stands under the picture, with live numbers.",
-                             .choices = {"nothing", "loop", "gravity", "turn", "lead"},
-                             .viewing = true});
+    schema.setting(working,
+                   {.key = "show.working",
+                    .label = "Working",
+                    .help = "What stands under the picture, with live numbers.",
+                    .choices = {"nothing", "loop", "gravity", "turn", "lead", "phases", "forces"},
+                    .viewing = true});
 }
 
 void Space::declareReadouts(Schema& schema) {
@@ -159,6 +160,8 @@ void Space::declareReadouts(Schema& schema) {
     readout(shots, "shots", "Shots", "In the list of objects now.");
     readout(kills, "kills", "Destroyed", "Enemies, by any cause.");
     readout(crashes, "crashes", "Crashes", "Of enemies, into planets or each other.");
+    readout(crashesInAll, "crashes_in_all", "Crashes so far",
+            "Over every restart, and every repeat of a practice scene.");
     readout(time, "time", "Time", "Spent in this level.", "s");
 }
 

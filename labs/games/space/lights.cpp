@@ -135,7 +135,9 @@ void Lights::draw(const Scene& scene, gpu::Pass& pass, const Fleet& fleet) {
         if (ship.type == ShipType::Player && !scene.showsPlayer()) {
             continue;
         }
-        addFlames(scene, ship, fleet, glows);
+        if (scene.burns(ship)) {
+            addFlames(scene, ship, fleet, glows);
+        }
         if (const float age = world.since(ship.struckAt); ship.shield > 0 && age < shieldGlowTime) {
             const float strength = ship.type == ShipType::Player ? 0.35F : 0.7F;
             rings.push_back({scene.poseOf(ship).position, 2.3F * ship.build().radius,

@@ -74,6 +74,10 @@ std::vector<Note> Space::notes() const {
     switch (working) {
     case Working::Loop:
         return {loopNote(*this), accelerationNote(world_.player())};
+    case Working::Phases:
+        return {loopNote(*this)};
+    case Working::Forces:
+        return {accelerationNote(world_.player())};
     case Working::Gravity:
         return {gravityNote(*this)};
     case Working::Turn:

@@ -38,14 +38,8 @@ std::vector<Row> rowsOf(const Scene& scene) {
         rows.push_back(std::move(row));
     };
     for (const Ship& ship : world.ships) {
-        const Orders& orders = ship.orders;
-        const std::string_view doing = ship.type != ShipType::Player ? doingOf(ship.mind)
-                                       : orders.fire                 ? "fire"
-                                       : orders.steer != vec2(0)     ? "steer"
-                                       : orders.throttle > 0         ? "speed up"
-                                       : orders.throttle < 0         ? "brake"
-                                                                     : "coast";
-        add({{ship.name(), std::string(doing), forceText(ship.thrust), forceText(ship.gravity)}},
+        add({{ship.name(), std::string(activityOf(ship)), forceText(ship.thrust),
+              forceText(ship.gravity)}},
             ship.joined, !ship.alive());
     }
     for (const Pickup& pickup : world.pickups) {
@@ -90,6 +84,18 @@ void drawPhase(const Scene& scene, Diagram& diagram) {
 }
 
 } // namespace
+
+std::string_view activityOf(const Ship& ship) {
+    const Orders& orders = ship.orders;
+    // With no orders, the engine still keeps a ship from falling below its least speed.
+    return ship.type != ShipType::Player ? doingOf(ship.mind)
+           : orders.fire                 ? "fire"
+           : orders.steer != vec2(0)     ? "steer"
+           : orders.throttle > 0         ? "speed up"
+           : orders.throttle < 0         ? "brake"
+           : ship.thrust != vec3(0)      ? "hold speed"
+                                         : "coast";
+}
 
 Rect objectListArea(const Scene& scene, vec2 topRight, float zoom) {
     const auto rows = static_cast<float>(rowsOf(scene).size());

@@ -6,6 +6,11 @@
 #include <cmath>
 
 namespace pinhole::space {
+namespace {
+
+constexpr float leastShipPixels = 19; // its radius, from outside
+
+} // namespace
 
 Scene::Scene(const Space& shown, View& into)
     : game(shown), view(into), outside(view.key == "outside"),
@@ -26,6 +31,11 @@ float Scene::pixelsOf(vec3 center, float radius) const {
     const float distance = std::max(glm::distance(center, eye), 1.01F * radius);
     const float tangent = radius / std::sqrt(distance * distance - radius * radius);
     return tangent * view.camera.clipFromView[1][1] * view.size().y / 2;
+}
+
+float Scene::drawnRadius(const Ship& ship) const {
+    const float pixel = outside ? view.camera.pixelSizeAt(poseOf(ship).position, view.size()) : 0;
+    return std::max(ship.build().radius, leastShipPixels * pixel);
 }
 
 bool Scene::sees(vec3 center, float radius) const {

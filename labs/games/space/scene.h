@@ -30,6 +30,15 @@ struct Scene {
     /// Whether any of a ball may be in the picture.
     [[nodiscard]] bool sees(vec3 center, float radius) const;
 
+    /// From outside, a ship that would be a speck is drawn larger than its bounding sphere.
+    [[nodiscard]] float drawnRadius(const Ship& ship) const;
+
+    /// Whether its engine is lit. From outside, where the forces are shown, that takes a thrust.
+    [[nodiscard]] bool burns(const Ship& ship) const {
+        const bool adrift = ship.type != ShipType::Player && ship.mind.plan == Mind::Plan::Coast;
+        return !adrift && (!outside || ship.thrust != vec3(0));
+    }
+
     [[nodiscard]] bool showsPlayer() const {
         return !world.wreckedAt && (outside || game.seenFromBehind());
     }
@@ -69,6 +78,9 @@ void drawDashboard(const Scene& scene, Hud& hud);
 
 /// Bounding spheres, forces, plans and the rays of shots.
 void drawWorkings(const Scene& scene, Diagram& diagram);
+
+/// What the list says that a ship is doing.
+std::string_view activityOf(const Ship& ship);
 
 /// The live list of objects, with the forces on each.
 void drawObjectList(const Scene& scene, Diagram& diagram, vec2 topRight, float zoom);

@@ -30,6 +30,7 @@ int accuracyOf(const Tally& tally) {
 
 void Space::startLevel() {
     stockShip_ = stockShip_.value_or(shipModel->fingerprint);
+    earlierCrashes_ += world_.tally.crashes;
     const auto dice = static_cast<uint64_t>(seed) * waveCount + level;
     world_ = practice == Practice::Off ? worldFor(waveNumbered(level), dice)
                                        : worldFor(practice, practiceDistance, dice);
@@ -184,6 +185,7 @@ void Space::refresh() {
     enemiesLeft = practice == Practice::Off ? waveNumbered(level).shipCount() - kills : enemies;
     shots = static_cast<int>(world_.shots.size());
     crashes = world_.tally.crashes;
+    crashesInAll = earlierCrashes_ + crashes;
     time = world_.time;
     score = practice == Practice::Off ? world_.tally.points + bonus_ : 0;
 }

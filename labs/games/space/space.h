@@ -20,7 +20,7 @@ class Space final : public Game {
 public:
     enum class Viewpoint { Auto, Cockpit, Chase };
     enum class Views { Scene, Outside, Both };
-    enum class Working { Nothing, Loop, Gravity, Turn, Lead };
+    enum class Working { Nothing, Loop, Gravity, Turn, Lead, Phases, Forces };
 
     void declare(Schema& schema) override;
     void changed(std::string_view key) override;
@@ -93,6 +93,7 @@ public:
     int shots = 0;
     int kills = 0;
     int crashes = 0;
+    int crashesInAll = 0;
     double time = 0;
 
 private:
@@ -115,6 +116,7 @@ private:
     size_t squadronsIn_ = 0;
     float lull_ = 0; ///< seconds for which the next squadron has been due
     int bonus_ = 0;
+    int earlierCrashes_ = 0; ///< in the worlds before this one
     std::optional<double> decidedAt_;
     bool wasStepping_ = false;
 };
