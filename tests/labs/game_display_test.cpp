@@ -1,4 +1,5 @@
 // What the games' head-up displays have in common: they name the player's keys, and make way.
+#include "labs/games/warp/scene.h"
 #include "render/hud.h"
 #include "render/stage.h"
 #include "tests/support/lab.h"
@@ -54,6 +55,54 @@ private slots:
             QVERIFY2(displays(false), id);
             QVERIFY2(!displays(true), id);
         }
+    }
+
+    void aPredictionsAnswerWaitsForTheReveal() {
+        const auto shown = [&](const char* id, size_t number, bool revealed) {
+            const Lesson lesson = Labs::lessonOf(entryNamed(id));
+            return stepState(lesson, lesson.steps.at(number - 1), revealed, labs_.open(id));
+        };
+        for (const auto& [id, number, answer] : {std::tuple("cannon", 5, " - 2 = "),
+                                                 {"cannon", 10, "r_1 + r_2"},
+                                                 {"spheres", 3, "^2"},
+                                                 {"warp", 3, "A = "}}) {
+            for (const bool revealed : {false, true}) {
+                const Session session = shown(id, number, revealed);
+                std::string text;
+                for (const Note& note : session.simulation().notes()) {
+                    text += note.text;
+                }
+                QVERIFY2((text.find(answer) != std::string::npos) == revealed, id);
+            }
+        }
+        const auto meets = [](Session session, const char* comparison) {
+            session.advance(60);
+            return isDone({.comparisons = {Comparison::parse(comparison, 1)}}, session.schema());
+        };
+        QVERIFY(meets(shown("outpost", 6, false), "enemy.d > 4"));
+        for (const char* comparison :
+             {"enemy.d = 3 within 0.1", "enemy.theta = 50 within 1", "enemy.state = idle"}) {
+            QVERIFY2(meets(shown("outpost", 6, true), comparison), comparison);
+        }
+        QVERIFY(meets(shown("space", 3, false), "player.thrust = 0"));
+    }
+
+    void warpsDisplayCanBeReadBesideTheViewFromOutside() {
+        Session session = withSettings(labs_.open("warp"), "show.outside=true");
+        session.advance(30);
+        Toolbox toolbox(labs_.device());
+        paintedView(labs_.device(), toolbox, {466, 426}, {}, [&](View& view) {
+            view.keyNames = windowView(session, false).keyNames;
+            const warp::Scene scene(dynamic_cast<const warp::Warp&>(session.simulation()), view);
+            Hud hud(view);
+            Overlay overlay(view);
+            drawDashboard(scene, hud, overlay);
+            QVERIFY(!hud.covered().empty());
+            for (const Rect& area : hud.covered()) {
+                QVERIFY(area.size().y >= overlay.measure("K", {.size = 13}).y);
+                QVERIFY(area.min.x >= 0 && area.max.x <= view.size().x);
+            }
+        });
     }
 
     void theVoxelGamesGoalsCanBeHidden() {

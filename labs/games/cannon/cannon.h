@@ -80,6 +80,7 @@ public:
     int stripLength = 12;
     bool swept = true;
     int testInterval = 1;
+    bool showsFormulas = true;
     OrbitCamera bench{.target = {0, 1.65F, 0}, .yaw = 24, .pitch = 16, .distance = 7.5F};
 
     // State

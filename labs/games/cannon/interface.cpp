@@ -63,6 +63,11 @@ void Cannon::declareAiming(Schema& schema) {
 }
 
 void Cannon::declareLesson(Schema& schema) {
+    schema.setting(showsFormulas,
+                   {.key = "show.formulas",
+                    .label = "Formulas",
+                    .help = "Shows the working under the picture, with live numbers.",
+                    .viewing = true});
     schema.setting(practice,
                    {.key = "practice",
                     .label = "Practice",

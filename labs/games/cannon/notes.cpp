@@ -79,6 +79,9 @@ std::vector<Note> fitNotes(const Cannon& game) {
 } // namespace
 
 std::vector<Note> Cannon::notes() const {
+    if (!showsFormulas) {
+        return {};
+    }
     switch (focus) {
     case Focus::Cannon:
         return hierarchyNotes(*this);

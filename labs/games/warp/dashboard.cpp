@@ -11,6 +11,20 @@ namespace {
 constexpr float hintTime = 9;
 constexpr float noticeTime = 1.6F;
 constexpr float wakingTime = 0.7F; // after a fall
+constexpr float leastReadableZoom = 0.8F;
+constexpr float crampedTextSize = 14; // in logical pixels, whatever the zoom
+
+/// Beside the view from outside there may be no room for the panels at a size that can be read.
+bool isCramped(const Scene& scene, const Hud& hud) {
+    return scene.game.showsOutside && hud.zoom() < leastReadableZoom;
+}
+
+/// In a cramped view, in place of a panel. Rows count up from 0 at the bottom.
+void crampedLine(Hud& hud, float row, const std::string& text, Color color) {
+    const float size = crampedTextSize / hud.zoom();
+    const vec2 center(hud.size().x / 2, hud.size().y - size * (1.3F + 1.8F * row));
+    hud.text(center, text, {.color = color, .size = size, .halo = withAlpha(Hud::shade, color.a)});
+}
 
 void gauge(Hud& hud, Rect area, const std::string& label, float metres, float most) {
     hud.counter(area, label, roundedText(metres, 1) + " m", cursorBlue);
@@ -67,7 +81,11 @@ std::string noticeOf(Hand::Hindrance hindrance) {
 bool drawNotice(const Scene& scene, Hud& hud) {
     const Warp& game = scene.game;
     const auto say = [&](const std::string& text, Color color, float opacity) {
-        hud.notice({hud.size().x / 2, hud.size().y - 104}, text, color, opacity);
+        if (isCramped(scene, hud)) {
+            crampedLine(hud, 1, text, withAlpha(color, opacity));
+        } else {
+            hud.notice({hud.size().x / 2, hud.size().y - 104}, text, color, opacity);
+        }
     };
     if (const float opacity = fadeOut(scene.since(game.hand.hindranceTick), noticeTime);
         opacity > 0) {
@@ -117,6 +135,16 @@ void drawDashboard(const Scene& scene, Hud& hud, Overlay& overlay) {
     if (game.falls > 0 && scene.time < wakingTime) {
         overlay.fill({vec2(0), scene.view.size()},
                      withAlpha(scene.look.sky.zenith, 1 - scene.time / wakingTime));
+    }
+    if (isCramped(scene, hud)) {
+        if (!game.autoplay && !scene.view.keyNames.empty()) {
+            crampedLine(hud, 0,
+                        withKeys("Hold {bend} to bend    {undo} undo    {relax} relax",
+                                 scene.view.keyNames),
+                        Hud::white);
+        }
+        drawNotice(scene, hud);
+        return;
     }
     const Rect strokes = slot(Hud::margin, Hud::margin, 130);
     hud.counter(strokes, "Strokes",
