@@ -175,7 +175,10 @@ void drawTitle(const Scene& scene, Hud& hud) {
 
 void drawDashboard(const Scene& scene, Hud& hud) {
     const Space& game = scene.game;
-    drawGauges(scene, hud);
+    // A held game has no use for them, and beside the view from outside they are too small to read.
+    if (!game.stepping || game.views != Space::Views::Both) {
+        drawGauges(scene, hud);
+    }
     if (game.practice == Practice::Off) {
         drawCounters(scene, hud);
         drawTitle(scene, hud);
