@@ -109,6 +109,12 @@ Stencil stencilOf(const PolygonMesh& mesh, std::span<const uint32_t> points, Sch
     return stencil;
 }
 
+bool isNeighbor(const Stencil& stencil, size_t point) {
+    return std::ranges::any_of(EdgeTable(stencil.patch).edges, [point](const Edge& edge) {
+        return std::ranges::min(edge.ends) == 0 && std::ranges::max(edge.ends) == point;
+    });
+}
+
 std::string weightText(float weight) {
     constexpr int largestDenominator = 256;
     for (int denominator = 1; denominator <= largestDenominator; ++denominator) {

@@ -28,6 +28,10 @@ struct Stencil {
 Stencil stencilOf(const PolygonMesh& mesh, std::span<const uint32_t> points, Scheme scheme,
                   SubdivisionRules rules);
 
+/// Whether an edge joins the stencil's vertex to this point of its patch. The far corner of a quad
+/// has a weight, but no such edge.
+bool isNeighbor(const Stencil& stencil, size_t point);
+
 /// "3/8" or, if no simple fraction fits, "0.084".
 std::string weightText(float weight);
 

@@ -51,16 +51,20 @@ void drawNewPoints(const SubdivisionTopic& topic, Figure& figure) {
     }
 }
 
-/// The old points that pull on the one that is explained.
+/// The old points that pull on the one that is explained. A vertex has lines only along its edges,
+/// so that they can be counted.
 void drawPulls(const SubdivisionTopic& topic, Figure& figure) {
     const Stencil& stencil = topic.stencil;
     const PointKind kind = topic.presentKind();
+    const bool vertex = kind == PointKind::Vertex;
     const vec3 point = topic.moving[topic.explained];
     for (size_t i = 0; i < stencil.weights.size(); ++i) {
         if (counts(stencil.weights[i])) {
-            figure.line(stencil.patch.points[i], point,
-                        {figure.color(inkOf(kind)), 1.2F + 5 * stencil.weights[i]},
-                        Occlusion::Faint);
+            if (!vertex || i == 0 || isNeighbor(stencil, i)) {
+                figure.line(stencil.patch.points[i], point,
+                            {onSolid(inkOf(kind)), (vertex ? 2.2F : 1.2F) + 5 * stencil.weights[i]},
+                            Occlusion::Faint);
+            }
             figure.marker(stencil.patch.points[i], onSolid(Ink::Text),
                           topic.moving.size() < 700 ? 3.5F : 2, Occlusion::Faint);
         }

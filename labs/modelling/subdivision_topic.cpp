@@ -74,8 +74,8 @@ void SubdivisionTopic::declare(Schema& schema) {
                     .decimals = 3});
     schema.readout(figures.valence,
                    {.key = name + ".valence",
-                    .label = "Valence",
-                    .help = "The number of edges at the old point nearest to the probe.",
+                    .label = "Edges that meet",
+                    .help = "The valence: how many edges the old point nearest to the probe has.",
                     .ink = inkOf(PointKind::Vertex)});
     schema.readout(figures.point, {.key = name + ".point",
                                    .label = "New point",

@@ -449,6 +449,24 @@ private slots:
             }
         }
     }
+
+    void aVertexHasOneSpokeForEachOfItsEdges() {
+        for (const auto& [probe, valence] : {std::pair("0,0.35,0", 4), {"0.45,0.35,0.8", 7}}) {
+            const Session session =
+                with(concat("topic=catmull_clark catmull.level=1 catmull.probe=", probe));
+            const Stencil& stencil = labOf(session).catmull.stencil;
+            QCOMPARE(number(session, "catmull.valence"), valence);
+            QCOMPARE(std::ssize(stencil.weights), 2 * valence + 1);
+            int spokes = 0;
+            for (size_t old = 0; old < stencil.weights.size(); ++old) {
+                if (isNeighbor(stencil, old)) {
+                    ++spokes;
+                    COMPARE_NEAR(stencil.weights[old], 1.5 / (valence * valence), 1e-6);
+                }
+            }
+            QCOMPARE(spokes, valence);
+        }
+    }
 };
 
 PINHOLE_TEST(ModellingTest, Needs::Fonts)
