@@ -1,5 +1,7 @@
 #include "labs/collision/figures.h"
 
+#include "core/gizmo.h"
+#include "geometry/ray_cast.h"
 #include "render/gpu_depth_source.h"
 #include "render/gpu_mesh.h"
 
@@ -14,6 +16,62 @@ vec3 pushByGpu(const DepthPlayer& topic, gpu::Device& device) {
     const gpu::Mesh yard = uploadMesh("yard", topic.yard);
     GpuDepthSource source(device.program("depth_view.vert", "depth_only.frag"), yard);
     return collideByDepth(source, topic.position, DepthPlayer::halfSizes, topic.options).push;
+}
+
+/// What shows depth: a shadow straight below, a plumb line, and the pole's part in the body.
+void drawWhereabouts(const DepthPlayer& topic, Figure& figure) {
+    constexpr Color shade = rgb(0x000000, 0.2F);
+    constexpr float clearance = 0.004F;
+    for (const auto& [low, high] : topic.footprint()) {
+        const float y = low.y + clearance;
+        figure.polygon(std::array{vec3(low.x, y, low.z), vec3(low.x, y, high.z),
+                                  vec3(high.x, y, high.z), vec3(high.x, y, low.z)},
+                       shade);
+    }
+    // The yard is pale in both themes.
+    const Palette& inks = paletteOf(Theme::Light);
+    const Ray down{topic.start, -yAxis};
+    if (const std::optional<MeshHit> ground = castRay(down, topic.yard)) {
+        figure.line(topic.start, down.at(ground->distance), {inks[Ink::Text], 2, 5},
+                    Occlusion::Ignored);
+        figure.dot(down.at(ground->distance), inks[Ink::Text], 3.5F);
+    }
+    const std::vector<Box> parts = topic.poleInside();
+    for (const Box& part : parts) {
+        const vec3 middle = part.center();
+        figure.line({middle.x, part.min.y, middle.z}, {middle.x, part.max.y, middle.z},
+                    {inks[Ink::Bad], 8}, Occlusion::Ignored);
+    }
+    const Box pole = DepthPlayer::pole.box();
+    figure.name({pole.center().x, pole.max.y, pole.center().z},
+                parts.empty() ? "pole" : "pole, inside", parts.empty() ? Ink::Text : Ink::Bad,
+                topic.position);
+}
+
+/// A handle's thin ring is lost among the body's edges, so each gets a solid knob with arrows.
+void drawKnobs(const DepthPlayer& topic, Figure& figure) {
+    const auto knob = [&](vec3 position, Ink ink, std::initializer_list<vec2> ways) {
+        const std::optional<vec2> at = figure.view.camera.project(position, figure.view.size());
+        if (!at) {
+            return;
+        }
+        Overlay& overlay = figure.overlay();
+        const Color pale = figure.view.palette.panel;
+        overlay.disc(*at, handleRadius + 5, pale);
+        overlay.disc(*at, handleRadius + 3, figure.color(ink));
+        for (const vec2 way : ways) {
+            const vec2 across(-way.y, way.x);
+            overlay.line(*at, *at + 6.0F * way, {pale, 1.5F});
+            overlay.polygon(std::array{*at + 10.0F * way, *at + 5.0F * way + 3.5F * across,
+                                       *at + 5.0F * way - 3.5F * across},
+                            pale);
+        }
+        figure.keepLabelsOff({*at - (handleRadius + 5), *at + (handleRadius + 5)});
+    };
+    const vec3 top = topic.start + DepthPlayer::liftHeight * yAxis;
+    figure.line(topic.start, top, {figure.color(Ink::Y), 1.5F, 5}, Occlusion::Ignored);
+    knob(top, Ink::Y, {{0, 1}, {0, -1}});
+    knob(topic.start, inkOfA, {{1, 0}, {-1, 0}, {0, 1}, {0, -1}});
 }
 
 void drawPixels(Chart& chart, const DepthPicture& picture, Rect area, Ink ink) {
@@ -57,10 +115,9 @@ void drawScene(const DepthPlayer& topic, Figure& figure) {
     figure.mesh("yard", topic.yard, {.gloss = 0, .glow = 0.25F});
 
     const vec3 center = topic.position;
-    for (int axis = 0; axis < (plus ? 3 : 1); ++axis) {
-        vec3 arm = plus ? half / 2.0F : half;
-        arm[axis] = half[axis];
-        figure.glassBox({center - arm, center + arm}, inkOfA);
+    drawWhereabouts(topic, figure);
+    for (const Box& arm : topic.arms()) {
+        figure.glassBox(arm, inkOfA);
     }
     for (int i = 0; i < 6; ++i) {
         const DepthPicture& picture = topic.collision.pictures[i];
@@ -94,10 +151,12 @@ void drawScene(const DepthPlayer& topic, Figure& figure) {
             feet.push_back(place - (half.y - 0.03F) * yAxis);
         }
         figure.polyline(feet, {figure.color(inkOfA), 4}, Occlusion::Faint);
-        figure.line(topic.start, topic.start - half.y * yAxis, {figure.color(inkOfA), 1.5F, 5});
         figure.arrow(topic.start, topic.start + DepthPlayer::arrowSeconds * topic.walk,
                      figure.color(inkOfA), 4);
-        figure.name(topic.start, "start", inkOfA, center);
+        figure.name(topic.start, "start", inkOfA, center, 20);
+    }
+    if (figure.view.interactive) {
+        drawKnobs(topic, figure);
     }
 }
 

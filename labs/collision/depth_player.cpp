@@ -13,16 +13,21 @@ constexpr int fineResolution = 128;
 
 Mesh buildYard() {
     Mesh yard;
-    const auto block = [&](vec3 center, vec3 halfSizes, float degrees, uint32_t color) {
+    const auto block = [&](const Block& part, float degrees, uint32_t color) {
         const mat4 placed =
-            glm::rotate(glm::translate(mat4(1), center), glm::radians(degrees), yAxis);
-        append(yard, cube(), glm::scale(placed, halfSizes), rgb(color));
+            glm::rotate(glm::translate(mat4(1), part.center), glm::radians(degrees), yAxis);
+        append(yard, cube(), glm::scale(placed, part.halfSizes), rgb(color));
     };
-    block({0, -0.1F, 0}, {2.5F, 0.1F, 2}, 0, 0xDDD8CC);
-    block({1.6F, 0.4F, 0}, {0.8F, 0.4F, 1.9F}, 0, 0xC4D6E6);
-    block({-0.85F, 0.9F, -1.2F}, {1.55F, 0.9F, 0.08F}, 20, 0xFFF6E6);
-    block({-1.9F, 1, 1}, {0.03F, 1, 0.03F}, 0, 0x7C8593);
+    block(DepthPlayer::floor, 0, 0xDDD8CC);
+    block(DepthPlayer::ledge, 0, 0xC4D6E6);
+    block({{-0.85F, 0.9F, -1.2F}, {1.55F, 0.9F, 0.08F}}, 20, 0xFFF6E6);
+    block(DepthPlayer::pole, 0, 0x7C8593);
     return yard;
+}
+
+std::optional<Box> commonPart(const Box& a, const Box& b) {
+    const Box both{glm::max(a.min, b.min), glm::min(a.max, b.max)};
+    return glm::all(glm::lessThanEqual(both.min, both.max)) ? std::optional(both) : std::nullopt;
 }
 
 } // namespace
@@ -91,7 +96,7 @@ void DepthPlayer::declare(Schema& schema) {
                          .help = "The player's centre, after the last push."});
     schema.readout(missed,
                    {.key = "player.missed",
-                    .label = "Missed",
+                    .label = "Missed overlap",
                     .help = "The most by which a view of 128 × 128 finds a deeper overlap."});
     schema.measured<std::optional<vec3>>({.key = "player.gpu_push",
                                           .label = "Push, by the GPU",
@@ -130,8 +135,59 @@ void DepthPlayer::refresh() {
     }
 }
 
+std::vector<Box> DepthPlayer::arms() const {
+    if (options.shape != DepthShape::Plus) {
+        return {{position - halfSizes, position + halfSizes}};
+    }
+    std::vector<Box> all;
+    for (int axis = 0; axis < 3; ++axis) {
+        vec3 arm = halfSizes / 2.0F;
+        arm[axis] = halfSizes[axis];
+        all.push_back({position - arm, position + arm});
+    }
+    return all;
+}
+
+std::vector<Box> DepthPlayer::poleInside() const {
+    std::vector<Box> parts;
+    for (const Box& arm : arms()) {
+        if (const std::optional<Box> part = commonPart(arm, pole.box())) {
+            parts.push_back(*part);
+        }
+    }
+    return parts;
+}
+
+std::vector<Box> DepthPlayer::footprint() const {
+    std::vector<Box> parts;
+    for (Box top : {floor.box(), ledge.box()}) {
+        top.min.y = top.max.y;
+        for (Box column : arms()) {
+            column.min.y = fallen;
+            if (const std::optional<Box> part = commonPart(column, top)) {
+                parts.push_back(*part);
+            }
+        }
+    }
+    return parts;
+}
+
 std::vector<Handle> DepthPlayer::handles() const {
-    std::vector<Handle> all{{.key = "player.position", .position = start, .ink = inkOfA}};
+    // Depth cannot be seen in a drag, so one handle keeps the height and the other changes only
+    // that.
+    std::vector<Handle> all{{.key = "player.position",
+                             .position = start,
+                             .ink = inkOfA,
+                             .motion = Handle::Motion::InPlane},
+                            {.key = "player.position.y",
+                             .position = start + liftHeight * yAxis,
+                             .ink = Ink::Y,
+                             .motion = Handle::Motion::AlongLine,
+                             .moveTo = [from = start](vec3 to) {
+                                 const vec3 lifted(from.x, snap(to.y - liftHeight, 0.02), from.z);
+                                 return std::vector<Assignment>{
+                                     {"player.position", toValue(lifted)}};
+                             }}};
     if (ticks > 0) {
         all.push_back(arrowHandle("player.velocity", start, walk, arrowSeconds, inkOfA, yAxis));
     }

@@ -21,11 +21,23 @@ struct DepthTiles {
     vec2 origin;
 };
 
+/// An upright part of the yard.
+struct Block {
+    vec3 center;
+    vec3 halfSizes;
+
+    [[nodiscard]] Box box() const { return {center - halfSizes, center + halfSizes}; }
+};
+
 /// A player in a yard with a ledge, a slanting wall and a thin pole.
 class DepthPlayer final : public Topic {
 public:
     static constexpr vec3 halfSizes{0.5F, 0.8F, 0.5F};
     static constexpr float arrowSeconds = 0.8F;
+    static constexpr float liftHeight = 1.45F; ///< of the handle that lifts it, above its centre
+    static constexpr Block floor{{0, -0.1F, 0}, {2.5F, 0.1F, 2}};
+    static constexpr Block ledge{{1.6F, 0.4F, 0}, {0.8F, 0.4F, 1.9F}};
+    static constexpr Block pole{{-1.9F, 1, 1}, {0.03F, 1, 0.03F}};
 
     DepthPlayer();
 
@@ -50,6 +62,15 @@ public:
     [[nodiscard]] std::vector<std::string> front() const override;
     void changed(std::string_view key) override;
     [[nodiscard]] std::vector<Assignment> pointAtChart(const Pointer& pointer) const override;
+
+    /// The player's body: one box, or the three of a plus.
+    [[nodiscard]] std::vector<Box> arms() const;
+
+    /// The parts of the pole that are inside those, whether or not a view sees them.
+    [[nodiscard]] std::vector<Box> poleInside() const;
+
+    /// Where the body's shadow falls on the floor and the ledge, under light from straight above.
+    [[nodiscard]] std::vector<Box> footprint() const;
 
 private:
     Bvh tree_;

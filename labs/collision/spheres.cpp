@@ -35,6 +35,7 @@ void Spheres::declare(Schema& schema) {
     schema.readout(
         normal, {.key = "spheres.normal", .label = "Normal", .help = "The direction from A to B."});
     schema.readout(hit, {.key = "spheres.hit", .label = "Hit", .help = "What the test answers."});
+    schema.readout(answer, answerField("spheres.answer"));
 }
 
 void Spheres::refresh() {
@@ -42,6 +43,7 @@ void Spheres::refresh() {
     const float reach = a.radius + b.radius;
     hit = glm::dot(apart, apart) <
           (squaresEach ? a.radius * a.radius + b.radius * b.radius : reach * reach);
+    answer = hit ? Answer::Hit : Answer::Miss;
     distance = glm::length(apart);
     depth = reach - distance;
     normal = normalizeOr(apart, xAxis);

@@ -15,6 +15,7 @@ public:
     float depth = 0;
     vec3 normal = xAxis;
     bool hit = false;
+    Answer answer = Answer::Miss;
 
     void declare(Schema& schema) override;
     void refresh() override;

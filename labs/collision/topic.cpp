@@ -13,6 +13,13 @@ Field placeField(std::string key, std::string label, std::string help, Ink ink) 
             .ink = ink};
 }
 
+Field answerField(std::string key) {
+    return {.key = std::move(key),
+            .label = "The test says",
+            .help = "Its answer as a word, right or wrong.",
+            .choices = {"miss", "hit"}};
+}
+
 Handle arrowHandle(std::string key, vec3 tail, vec3 value, float scale, Ink ink,
                    std::optional<vec3> plane) {
     Handle handle{.key = key,

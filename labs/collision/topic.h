@@ -12,6 +12,9 @@ inline constexpr Ink inkOfB = Ink::Purple;
 inline constexpr Ink inkOfAnswer = Ink::Teal; ///< a distance, an axis, a normal
 inline constexpr Range onStage{-6, 6};
 
+/// What a test answers, rightly or not.
+enum class Answer { Miss, Hit };
+
 class Topic : public LabTopic {
 public:
     virtual void changed(std::string_view /*key*/) {}
@@ -29,6 +32,9 @@ public:
 
 /// The row for a point that can be dragged about the stage.
 Field placeField(std::string key, std::string label, std::string help, Ink ink);
+
+/// The row for an Answer.
+Field answerField(std::string key);
 
 /// For a setting that is drawn as an arrow of `scale` times its value. With a `plane`, the handle
 /// keeps to the one with that normal.

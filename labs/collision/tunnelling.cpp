@@ -46,6 +46,7 @@ void Tunnelling::declare(Schema& schema) {
     declareMover(schema, target, "target", "Target", inkOfB);
     schema.readout(
         hit, {.key = "bullet.hit", .label = "Hit", .help = "Whether the test notices a hit."});
+    schema.readout(answer, answerField("bullet.answer"));
     schema.readout(hitTime, {.key = "bullet.time",
                              .label = "Time of the hit",
                              .help = "As the test reports it.",
@@ -57,7 +58,7 @@ void Tunnelling::declare(Schema& schema) {
                               .unit = "s",
                               .decimals = 3});
     schema.readout(tunnels, {.key = "bullet.tunnels",
-                             .label = "Tunnels",
+                             .label = "Tunnelling",
                              .help = "Whether they touch, but at no tick."});
     schema.readout(stride, {.key = "bullet.stride",
                             .label = "Stride",
@@ -94,6 +95,7 @@ void Tunnelling::refresh() {
 
     const std::optional<float> ticks = detect(test);
     hit = ticks.has_value();
+    answer = hit ? Answer::Hit : Answer::Miss;
     hitTime = ticks ? std::optional(*ticks * timeOf(1)) : std::nullopt;
     lastTick = ticks ? std::max(static_cast<int>(std::ceil(*ticks)), 1) : tickCount();
     tunnels = trueTime && !detect(BulletTest::Positions);

@@ -32,6 +32,7 @@ public:
     std::optional<float> hitTime; ///< by the test
     std::optional<float> trueTime;
     bool hit = false;
+    Answer answer = Answer::Miss;
     bool tunnels = false;
     float stride = 0;
 

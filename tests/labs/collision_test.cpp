@@ -1,3 +1,5 @@
+#include "core/gizmo.h"
+#include "course/playback.h"
 #include "geometry/ray_cast.h"
 #include "labs/collision/collision.h"
 #include "tests/support/lab.h"
@@ -55,6 +57,34 @@ private slots:
         const Session crossed = with(
             "boxes.a=0,0,0 boxes.a_turn=45,0,0 boxes.b=0,2,0 boxes.b_turn=45,90,0 boxes.step=7");
         COMPARE_NEAR(crossed.value("boxes.gap"), 2 - 0.8 * std::sqrt(2), 1e-5);
+    }
+
+    void theLessonsAxisCanBeDraggedIntoTheGap() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("collision"));
+        const Step& step = lesson.steps.at(1);
+        const Session start = stepState(lesson, step, true, labs_.open("collision"));
+        constexpr vec2 size{500, 410};
+        const Camera camera = start.schema().viewNamed("scene").camera(size.x / size.y);
+        const Handle tip = start.simulation().handles("scene").back();
+        QCOMPARE(tip.key, "boxes.axis");
+        const vec2 tail = *camera.project(labOf(start).boxes.middle(), size);
+        int degreesWithAGap = 0;
+        for (int degrees = -90; degrees < 90; degrees += 3) {
+            const vec2 to = tail + 130.0F * vec2(cosDegrees(degrees), sinDegrees(degrees));
+            const vec3 place = *dragged(tip, *camera.project(tip.position, size), to, camera, size);
+            Session session = labs_.open("collision");
+            session.apply(commandsFor(moveHandle(session.schema(), tip, place)));
+            degreesWithAGap += isDone(*step.task, session.schema()) ? 3 : 0;
+        }
+        QVERIFY(degreesWithAGap >= 15 && degreesWithAGap <= 30);
+    }
+
+    void aTestsAnswerIsAlsoAWord() {
+        QCOMPARE(exactText(with("").value("spheres.answer")), "hit");
+        QCOMPARE(exactText(with("spheres.square_each=true").value("spheres.answer")), "miss");
+        QCOMPARE(exactText(with("bullet.rate=8").value("bullet.answer")), "miss");
+        const Session swept = with("bullet.rate=8 bullet.test=relative_velocity");
+        QCOMPARE(exactText(swept.value("bullet.answer")), "hit");
     }
 
     void everyAxisHasAReadableRowThatAClickFinds() {
@@ -230,6 +260,44 @@ private slots:
                          1e-5);
             COMPARE_NEAR(session.value("player.gpu_push"), session.value("player.push"), 1e-4);
         }
+    }
+
+    void oneKnobSlidesThePlayerAndTheOtherLiftsIt() {
+        constexpr vec2 size{500, 460};
+        for (const size_t knob : {0, 1}) {
+            Session session = with("topic=depth_buffer player.position=0,0.8,1");
+            const Camera camera = session.schema().viewNamed("scene").camera(size.x / size.y);
+            const Handle handle = session.simulation().handles("scene").at(knob);
+            const vec2 from = *camera.project(handle.position, size);
+            const vec3 place = *dragged(handle, from, from - vec2(40, 20), camera, size);
+            session.apply(commandsFor(moveHandle(session.schema(), handle, place)));
+            const vec3 moved = labOf(session).depthPlayer.start - vec3(0, 0.8F, 1);
+            QVERIFY(glm::length(moved) > 0.1F);
+            COMPARE_NEAR(knob == 0 ? moved.y : std::hypot(moved.x, moved.z), 0, 1e-6);
+        }
+    }
+
+    void thePoleIsMarkedOnlyWhereAnArmHoldsIt() {
+        const Session held = with("player.position=-1.5,0.8,1");
+        const std::vector<Box> parts = labOf(held).depthPlayer.poleInside();
+        QCOMPARE(parts.size(), 1);
+        COMPARE_NEAR(parts[0].min, vec3(-1.93F, 0.4F, 0.97F), 1e-6);
+        COMPARE_NEAR(parts[0].max, vec3(-1.87F, 1.2F, 1.03F), 1e-6);
+
+        // The pole stands in the notch between two arms, which a full box fills.
+        const std::string notch = "player.position=-1.5,0.8,1.4";
+        QVERIFY(labOf(with(notch)).depthPlayer.poleInside().empty());
+        QCOMPARE(labOf(with(notch + " player.shape=full_box")).depthPlayer.poleInside().size(), 1);
+    }
+
+    void thePlayersShadowFallsOnTheFloorAndTheLedge() {
+        const Session session = with("player.shape=full_box player.position=0.6,2,1");
+        const std::vector<Box> parts = labOf(session).depthPlayer.footprint();
+        QCOMPARE(parts.size(), 2);
+        COMPARE_NEAR(parts[0].min, vec3(0.1F, 0, 0.5F), 1e-6);
+        COMPARE_NEAR(parts[1].min, vec3(0.8F, 0.8F, 0.5F), 1e-6);
+        COMPARE_NEAR(parts[1].max, vec3(1.1F, 0.8F, 1.5F), 1e-6);
+        QVERIFY(labOf(with("player.position=-4,2,0")).depthPlayer.footprint().empty());
     }
 
     void thePlayerSlidesAlongTheWall() {
