@@ -139,6 +139,10 @@ struct Annotator {
         markProbe(overlay, view, *at);
         const Readouts& out = lab.readouts;
         std::string text = concat(roundedText(*out.depth, 1), " m deep");
+        if (lab.stage == Layer::Depth && lab.look.linearDepth && out.endDepth) {
+            // Over a steep bank, the line of sight ends far deeper than the water under the probe.
+            text += concat(", sees ", roundedText(*out.endDepth, 1), " m down");
+        }
         if (lab.stage >= Layer::Fresnel) {
             text = concat("θ = ", roundedText(*out.angle, 0), "°   F = ", roundedText(*out.fresnel),
                           "   ", text);

@@ -339,7 +339,7 @@ void declareProbeReadouts(Schema& schema, const Readouts& out) {
                                .decimals = 1});
     schema.readout(out.fresnel,
                    {.key = "probe.fresnel",
-                    .label = "Weight F",
+                    .label = "Reflected share F",
                     .help = "The reflection's weight at this stage, before the soft shore.",
                     .decimals = 3,
                     .ink = inkOfReflection});
@@ -360,11 +360,19 @@ void declareProbeReadouts(Schema& schema, const Readouts& out) {
                               .help = "How far the line of sight runs through water.",
                               .unit = "m",
                               .ink = inkOfRefraction});
+    schema.readout(out.endDepth, {.key = "probe.end_depth",
+                                  .label = "Depth at the path's end",
+                                  .help = "Of what is seen through the probe, from above.",
+                                  .unit = "m"});
     schema.readout(out.transmittance,
                    {.key = "probe.transmittance",
                     .label = "Transmittance T",
                     .help = "The share of the refraction's red, green and blue that is left.",
                     .ink = inkOfRefraction});
+    schema.readout(out.green, {.key = "probe.green",
+                               .label = "Green light left",
+                               .help = "The middle number of T.",
+                               .ink = inkOfRefraction});
     schema.readout(out.shore, {.key = "probe.shore",
                                .label = "Shore factor",
                                .help = "From 0 at the waterline to 1 in open water."});

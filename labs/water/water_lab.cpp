@@ -235,6 +235,9 @@ void WaterLab::measureProbe(vec2 place) {
     out.depth = position.y - (aloft - bed->distance);
     out.path = below ? glm::distance(readouts.eye, position) : std::max(onward, 0.0F);
     out.transmittance = look.transmittance(*out.path);
+    out.green = out.transmittance->g;
+    out.endDepth =
+        probe->behind && !below ? std::optional(position.y - probe->behind->y) : std::nullopt;
     out.shore = look.shoreFactor(onward * std::abs(v.y));
     out.offset = *out.shore * look.rippleStrength * ripple.offset;
     out.nDotH = glm::dot(normal, normalizeOr(v + towardSun(), yAxis));

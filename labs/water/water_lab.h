@@ -66,7 +66,9 @@ struct Readouts {
     std::optional<float> exact;
     std::optional<float> depth;
     std::optional<float> path;
+    std::optional<float> endDepth;
     std::optional<vec3> transmittance;
+    std::optional<float> green;
     std::optional<float> shore;
     std::optional<vec2> offset;
     std::optional<float> nDotH;

@@ -1,4 +1,5 @@
 // The lab's numbers against geometry, and the GPU's pixels against its numbers.
+#include "course/playback.h"
 #include "geometry/shapes.h"
 #include "geometry/solid.h"
 #include "labs/water/graphs.h"
@@ -348,6 +349,29 @@ private slots:
                 COMPARE_NEAR(vec3(drawn) / drawn.w, expected, 0.04);
             }
         }
+    }
+
+    void theLessonsHalfGreenBandIsEasyToClick() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("water"));
+        const Step& step = lesson.steps.at(10);
+        Session session = stepState(lesson, step, true, labs_.open("water"));
+        // Straight up from the near sand, which is where a student looks first.
+        int rowsThatPass = 0;
+        for (int y = viewSize.y - 1; y > viewSize.y / 2; --y) {
+            point(session, Pointer::Event::Click, {200, y});
+            rowsThatPass += isDone(*step.task, session.schema()) ? 1 : 0;
+        }
+        QVERIFY2(rowsThatPass >= 4 && rowsThatPass <= 40, concat(rowsThatPass).c_str());
+    }
+
+    void overASteepBankThePathEndsFarDeeperThanTheProbe() {
+        const Session session =
+            with("stage=depth eye.pitch=24 eye.yaw=-24 eye.target=-1.5,0,1 probe=-4.4,2.2");
+        const Readouts& out = labOf(session).readouts;
+        const double sine = glm::normalize(out.eye - *out.position).y;
+        COMPARE_NEAR(session.value("probe.end_depth"), *out.path * sine, 1e-4);
+        COMPARE_NEAR(session.value("probe.green"), std::exp(-0.33 * *out.path), 1e-5);
+        QVERIFY(*out.endDepth > *out.depth + 1);
     }
 };
 
