@@ -62,9 +62,11 @@ void drawMethods(const VisibilityLab& lab, View& view, StreetPainter& streets) {
 
     gpu::Pass pass = view.clearedPass("methods");
     Overlay overlay(view);
-    overlay.caption("Five methods, one picture", view.interactive
-                                                     ? "The time to cull and draw, on this computer"
-                                                     : "The triangles that each draws");
+    const bool stale = streets.comparisonIsStale(lab);
+    overlay.caption(stale ? "Five methods: out of date" : "Five methods, one picture",
+                    stale              ? "They are timed again once nothing moves"
+                    : view.interactive ? "The time to cull and draw, on this computer"
+                                       : "The triangles that each draws");
     const float right = view.size().x - margin;
     const float rowHeight = std::clamp((view.size().y - top) / 5, 1.0F, 96.0F);
     for (size_t row = 0; row < outcomes.size(); ++row) {
@@ -92,6 +94,9 @@ void drawMethods(const VisibilityLab& lab, View& view, StreetPainter& streets) {
         }
         overlay.text({margin + 6, y + thickness / 2 + 5}, counts,
                      styleOf(view, Ink::Muted, 14, {0, 0}));
+    }
+    if (stale) {
+        overlay.fill({{0, top}, view.size()}, withAlpha(view.palette.background, 0.7F));
     }
     overlay.draw(pass);
 }

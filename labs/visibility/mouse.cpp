@@ -35,6 +35,7 @@ std::vector<Handle> yardHandles(const VisibilityLab& lab) {
     std::vector<Handle> handles{{.key = "sun", .position = lab.bake.sun, .ink = inkOfLight},
                                 {.key = "mover.position",
                                  .position = {lab.mover.x, 0, lab.mover.y},
+                                 .ink = inkOfMover,
                                  .motion = Handle::Motion::InPlane,
                                  .moveTo = [](vec3 to) {
                                      const vec3 place = snap(to, 0.1);

@@ -216,6 +216,7 @@ const std::array<Outcome, 5>& StreetPainter::comparison(const VisibilityLab& lab
         return comparison_;
     }
     comparisonAbout_ = about.value();
+    comparedIn_ = lab.circumstances();
     follow(*lab.city);
     // The earlier frames come first, so that no time includes the compiling of a shader.
     recallEarlierFrames(lab, view, spareCuller_);

@@ -37,6 +37,11 @@ public:
     /// Each method in turn, out of sight.
     const std::array<Outcome, 5>& comparison(const VisibilityLab& lab, View& view);
 
+    /// Whether that is of an earlier view or town, as it is in a large one until nothing moves.
+    [[nodiscard]] bool comparisonIsStale(const VisibilityLab& lab) const {
+        return comparedIn_ != lab.circumstances();
+    }
+
 private:
     void follow(const City& city);
     gpu::Target& spare(const View& view);
@@ -66,6 +71,7 @@ private:
     ivec2 playerSize_{480, 360};
     std::array<Outcome, 5> comparison_;
     uint64_t comparisonAbout_ = 0;
+    uint64_t comparedIn_ = 0;
 };
 
 } // namespace pinhole::visibility

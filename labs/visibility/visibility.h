@@ -27,6 +27,7 @@ inline constexpr Ink inkOfMissing = Ink::Bad;
 inline constexpr Ink inkOfCell = Ink::Good;
 inline constexpr Ink inkOfProbe = Ink::Teal;
 inline constexpr Ink inkOfLight = Ink::Orange;
+inline constexpr Ink inkOfMover = Ink::Z;
 
 inline constexpr int maxSteps = 999;
 inline constexpr float moverMiddle = 1.5F; ///< the height from which it looks for the sun

@@ -1,4 +1,5 @@
 #include "core/digits.h"
+#include "core/gizmo.h"
 #include "core/text.h"
 #include "labs/visibility/figures.h"
 #include "labs/visibility/ground.h"
@@ -71,6 +72,14 @@ void drawMoversRay(const VisibilityLab& lab, const View& view, Diagram& diagram)
                    .gap = 30});
 }
 
+/// Under its handle. It is edged, so that it shows on white fur and on stones, in sun and shade.
+void drawMoversRing(const VisibilityLab& lab, const View& view, Overlay& overlay) {
+    if (const auto feet = view.camera.project({lab.mover.x, 0, lab.mover.y}, view.size())) {
+        overlay.ring(*feet, handleRadius, {.color = view.palette.panel, .width = 7});
+        overlay.ring(*feet, handleRadius, {.color = view.palette[inkOfMover], .width = 3});
+    }
+}
+
 void drawProgress(Overlay& overlay, const View& view, float progress) {
     const float top = view.size().y - 34;
     const Rect track{{120, top + 13}, {view.size().x - 14, top + 21}};
@@ -127,6 +136,9 @@ void YardFigures::drawYard(const VisibilityLab& lab, View& view) {
         drawRays(lab, view, diagram);
     }
     Overlay& overlay = diagram.overlay();
+    if (view.interactive) {
+        drawMoversRing(lab, view, overlay);
+    }
     if (!lab.showProbe) {
         drawMoversRay(lab, view, diagram);
     } else if (const std::optional<vec2> place = view.camera.project(lab.spot.point, view.size())) {

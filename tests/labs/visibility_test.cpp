@@ -208,6 +208,25 @@ private slots:
         };
         QVERIFY(lightOf("bake.rays=1 bake.lift=0") < 0.85 * lightOf("bake.rays=1"));
     }
+
+    void aLargeTownsChartIsStaleUntilNothingMoves() {
+        Session session = open("beside=methods buildings=1001 walk=false");
+        labs_.device().makeCurrent();
+        Toolbox toolbox(labs_.device());
+        StreetPainter streets;
+        const auto isStaleAfterDrawing = [&](bool atRest) {
+            paintedView(labs_.device(), toolbox, {64, 48}, {}, [&](View& view) {
+                view.atRest = atRest;
+                drawMethods(labOf(session), view, streets);
+            });
+            return streets.comparisonIsStale(labOf(session));
+        };
+        QVERIFY(!isStaleAfterDrawing(true));
+        QVERIFY(!isStaleAfterDrawing(false));
+        session.set("player.height", toValue(5));
+        QVERIFY(isStaleAfterDrawing(false));
+        QVERIFY(!isStaleAfterDrawing(true));
+    }
 };
 
 PINHOLE_TEST(VisibilityTest, Needs::Fonts)
