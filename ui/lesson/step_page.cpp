@@ -54,12 +54,17 @@ private:
     Verdict verdict_;
 };
 
-/// "off", "3.2 %" or "45°"
-QString spokenValue(const Value& value, const Field& field) {
+/// "off", "no", "3.2 %" or "45°"
+QString spokenValue(const Value& value, const Property& property) {
     if (const auto* flag = std::get_if<bool>(&value)) {
-        return *flag ? StepPage::tr("on") : StepPage::tr("off");
+        return property.set ? (*flag ? StepPage::tr("on") : StepPage::tr("off"))
+                            : (*flag ? StepPage::tr("yes") : StepPage::tr("no"));
     }
-    const bool hasUnit = !field.unit.empty() && !std::holds_alternative<std::monostate>(value);
+    if (std::holds_alternative<std::monostate>(value)) {
+        return StepPage::tr("no value so far");
+    }
+    const Field& field = property.field;
+    const bool hasUnit = !field.unit.empty();
     return qt(concat(roundedText(value, field.decimals),
                      hasUnit ? concat(field.unit == "°" ? "" : "\u00A0", field.unit) : ""));
 }
@@ -83,7 +88,7 @@ QString unmetText(const Task& task, const Schema& schema) {
                           .arg(*reference.index % size + 1)
                     : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
         }
-        return StepPage::tr("Not yet. %1: %2").arg(name, spokenValue(reference.value(), field));
+        return StepPage::tr("Not yet. %1: %2").arg(name, spokenValue(reference.value(), *reference.property));
     }
     return {};
 }
