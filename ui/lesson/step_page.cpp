@@ -88,7 +88,8 @@ QString unmetText(const Task& task, const Schema& schema) {
                           .arg(*reference.index % size + 1)
                     : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
         }
-        return StepPage::tr("Not yet. %1: %2").arg(name, spokenValue(reference.value(), *reference.property));
+        return StepPage::tr("Not yet. %1: %2")
+            .arg(name, spokenValue(reference.value(), *reference.property));
     }
     return {};
 }
