@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
+#include <QDrag>
 #include <QPointer>
 #include <QWheelEvent>
 
@@ -15,7 +16,7 @@ namespace pinhole::test {
 class Monkey {
 public:
     Monkey(Driver& driver, uint64_t seed) : driver_(driver), random_(seed) {
-        // A dialog runs an event loop of its own, from which only a timer gets out.
+        // A dialog, or a drag of text, runs an event loop from which only a timer gets out.
         QObject::connect(&dismisser_, &QTimer::timeout, &Monkey::dismissDialogs);
         dismisser_.start(150);
     }
@@ -62,6 +63,7 @@ private:
     }
 
     static void dismissDialogs() {
+        QDrag::cancel();
         if (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();
         }
