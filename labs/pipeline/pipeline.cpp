@@ -81,8 +81,9 @@ void Pipeline::followPoint() {
 
 void Pipeline::findNeighbors() {
     const Mesh& mesh = model->mesh;
+    // By the eye's first place, or the light on a corner would seem to change as the eye moves.
     const size_t nearest =
-        nearestVertex(mesh, pointLocal, through(glm::inverse(spaces.worldFromModel), setup.eye));
+        nearestVertex(mesh, pointLocal, through(glm::inverse(spaces.worldFromModel), Setup{}.eye));
     const vec3 localNormal = mesh.normals.empty() ? vec3(0) : mesh.normals[nearest];
     vertex = through(spaces.worldFromModel, mesh.positions[nearest]);
     normal = normalizeOr(spaces.worldFromModel * dvec4(localNormal, 0), vec3(0));

@@ -34,6 +34,13 @@ class PipelineTest : public QObject {
     Labs labs_;
 
 private slots:
+    void theBrightnessOfACornerDoesNotDependOnTheEye() {
+        const Value first = with({}).value("point.brightness");
+        for (const char* eye : {"-4,2,3", "4,1,-3", "-3,0.5,-4", "0.5,6,0.5"}) {
+            QVERIFY2(with({{"eye", eye}}).value("point.brightness") == first, eye);
+        }
+    }
+
     void workedExample() {
         const Session session = with({{"eye", "0,0,5"},
                                       {"target", "0,0,0"},
