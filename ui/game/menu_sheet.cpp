@@ -3,6 +3,7 @@
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -89,8 +90,10 @@ void MenuSheet::addButtonBelow(const QString& text, const std::function<void()>&
 }
 
 void MenuSheet::present(QWidget* focus) {
-    for (QAbstractButton* button : scroll_->widget()->findChildren<QAbstractButton*>()) {
-        button->installEventFilter(this);
+    for (QWidget* widget : scroll_->widget()->findChildren<QWidget*>()) {
+        if (widget->focusPolicy() != Qt::NoFocus && widget->window() == window()) {
+            widget->installEventFilter(this);
+        }
     }
     column_->setAlignment(Qt::AlignTop);
     setGeometry(parentWidget()->rect());
@@ -136,14 +139,32 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
         }
         return false;
     }
-    // A key still held from play must not press a button.
     const auto* stroke = dynamic_cast<QKeyEvent*>(event);
     if (stroke == nullptr || event->type() == QEvent::ShortcutOverride) {
         return false;
     }
-    if (event->type() == QEvent::KeyPress && !stroke->isAutoRepeat() &&
-        (stroke->key() == Qt::Key_Return || stroke->key() == Qt::Key_Enter)) {
-        qobject_cast<QAbstractButton*>(watched)->click();
+    // A key still held from play must not work the menu.
+    const bool pressed = event->type() == QEvent::KeyPress && !stroke->isAutoRepeat();
+    // These always move on. Left and Right change a control's value.
+    if (stroke->key() == Qt::Key_Up || stroke->key() == Qt::Key_Down) {
+        if (pressed) {
+            focusNextPrevChild(stroke->key() == Qt::Key_Down);
+        }
+        return true;
+    }
+    if (auto* list = qobject_cast<QComboBox*>(watched);
+        list != nullptr && pressed &&
+        (stroke->key() == Qt::Key_Left || stroke->key() == Qt::Key_Right)) {
+        QKeyEvent turned(QEvent::KeyPress,
+                         stroke->key() == Qt::Key_Left ? Qt::Key_Up : Qt::Key_Down, {});
+        return list->event(&turned);
+    }
+    auto* button = qobject_cast<QAbstractButton*>(watched);
+    if (button == nullptr) {
+        return false;
+    }
+    if (pressed && (stroke->key() == Qt::Key_Return || stroke->key() == Qt::Key_Enter)) {
+        button->click();
         return true;
     }
     return stroke->isAutoRepeat() || (ignoresSpace_ && stroke->key() == Qt::Key_Space);
@@ -165,6 +186,7 @@ bool MenuSheet::focusNextPrevChild(bool next) {
              !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
                widget->focusProxy() == nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0));
     widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    scroll_->ensureWidgetVisible(widget);
     return true;
 }
 
