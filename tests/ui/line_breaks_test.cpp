@@ -36,6 +36,12 @@ private slots:
                  "1111+2222|=3+33333|");
     }
 
+    void equationsSideBySideAreNotCut() {
+        QCOMPARE(linesOf(R"(a = 1111 \quad b = 2 \quad c = 3333)",
+                         widthOf(R"(a = 1111 \quad b = 2 \quad c)") + 1),
+                 "a=1111b=2|c=3333|");
+    }
+
     void bracketsAndSignsStayWhole() {
         QCOMPARE(linesOf("(1 + 2) + (3 + 4) = -10", 1), "(1+2)|+(3+4)|=−10|");
         QCOMPARE(linesOf("(1 + 2 + 3)", 1), "(1+2+3)");

@@ -210,13 +210,27 @@ void NumbersPanel::arrange() {
         return height <= room().height() &&
                std::ranges::all_of(items_, [&](const Item& item) { return item.em > least; });
     };
+    const auto atLeft = [this] {
+        std::vector<bool> flags;
+        std::ranges::transform(items_, std::back_inserter(flags),
+                               [](const Item& item) { return item.box.left() <= padding; });
+        return flags;
+    };
+    const std::vector<bool> before = atLeft();
     breakLines();
     double height = 0;
-    for (int em = largestEm; em >= smallestEm; --em) {
-        height = flow(em);
-        if (fits(height, em)) {
-            break;
+    const auto search = [&](bool steady) {
+        for (int em = largestEm; em >= smallestEm; --em) {
+            height = flow(em);
+            if (fits(height, em) && (!steady || atLeft() == before)) {
+                return true;
+            }
         }
+        return false;
+    };
+    // As a drag lengthens the numbers, smaller type is better than an item that moves.
+    if (!workspace_.adjusting() || !search(true)) {
+        search(false);
     }
     verticalScrollBar()->setRange(0, scrolls_ ? std::max(0, qRound(height - room().height())) : 0);
     verticalScrollBar()->setPageStep(viewport()->height());

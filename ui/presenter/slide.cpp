@@ -33,6 +33,7 @@ constexpr double comfortableType = 20;
 constexpr double costOfLostParagraph = 100;
 constexpr double costOfLostNumber = 3;
 constexpr double costOfBandHeight = 1.0 / 30; ///< for each pixel beyond the usual
+constexpr double worthAJump = 1;
 constexpr double ampleMerit = 2 * comfortableType + 0.5;
 
 /// The labs' figures are laid out for at least this many of their pixels from top to bottom.
@@ -52,6 +53,7 @@ Slide::Slide(OpenLab& lab, QWidget* parent)
     }
     connect(&lab.player, &LessonPlayer::moved, this, &Slide::compose);
     connect(&lab.player, &LessonPlayer::progressed, this, &Slide::compose, Qt::QueuedConnection);
+    connect(&lab.workspace, &Workspace::drew, this, &Slide::reviseBand, Qt::QueuedConnection);
     // The timeline comes and goes with the lab's topic.
     connect(&lab.workspace, &Workspace::changed, this, [this, hidden = true]() mutable {
         if (std::exchange(hidden, timeline_->isHidden()) != timeline_->isHidden()) {
@@ -109,6 +111,17 @@ void Slide::shareBand() {
     fillBand(best);
 }
 
+void Slide::reviseBand() {
+    const bool gliding = &lab_.workspace.shown() != &lab_.workspace.session();
+    if (!awaitsFindings_ || gliding || numbers_->isHidden()) {
+        return;
+    }
+    if (meritOfBand() < meritAsShared_ - worthAJump) {
+        compose();
+    }
+    awaitsFindings_ = false;
+}
+
 void Slide::compose() {
     const bool isPlayed =
         lab_.workspace.entry().kind == Entry::Kind::Game && lab_.player.step() == nullptr;
@@ -119,6 +132,8 @@ void Slide::compose() {
     numbers_->setVisible(hasNumbers);
     if (hasNumbers) {
         shareBand();
+        meritAsShared_ = meritOfBand();
+        awaitsFindings_ = true;
     } else if (hasBand) {
         fillBand(1);
     }

@@ -45,6 +45,9 @@ private:
 
     /// Between the caption and the numbers, so that both read best.
     void shareBand();
+
+    /// Once for each step: measured numbers come with its picture, and may need more room.
+    void reviseBand();
     void placeScene();
 
     OpenLab& lab_;
@@ -53,6 +56,8 @@ private:
     NumbersPanel* numbers_;
     CodeCopy* code_ = nullptr;
     bool showsText_ = true;
+    bool awaitsFindings_ = false;
+    double meritAsShared_ = 0;
     int bandHeight_ = 0; ///< of the caption and the numbers
 };
 

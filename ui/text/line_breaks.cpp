@@ -8,7 +8,7 @@ namespace {
 constexpr float indent = 0.8F; // ems
 
 /// How good a place the start of a part is for a break.
-enum class Break { Never, InASum, AtARelation };
+enum class Break { Never, InASum, AtARelation, BetweenEquations };
 
 double widthOf(const Formula& formula) {
     return typeset(formula, true).width;
@@ -26,9 +26,10 @@ std::vector<Break> breaksIn(const std::vector<Formula>& parts) {
         const Formula& part = parts[i];
         const std::string text = part.kind == Formula::Kind::Symbol ? part.text : "";
         if (i > 0 && depth == 0 && parts[i - 1].role == Role::Ordinary) {
-            breaks[i] = part.role == Role::Relation || isWideSpace(part) ? Break::AtARelation
-                        : text == "+" || text == "−"                     ? Break::InASum
-                                                                         : Break::Never;
+            breaks[i] = isWideSpace(part)             ? Break::BetweenEquations
+                        : part.role == Role::Relation ? Break::AtARelation
+                        : text == "+" || text == "−"  ? Break::InASum
+                                                      : Break::Never;
         }
         depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
     }
@@ -43,9 +44,10 @@ std::vector<Formula> linesOf(const Formula& formula, double width) {
     const std::vector<Break> breaks = breaksIn(parts);
     const auto line = [&](size_t first, size_t end) {
         Formula result;
-        if (first > 0) {
+        if (first > 0 && isWideSpace(parts[first])) {
+            ++first;
+        } else if (first > 0) {
             result.parts.push_back({.kind = Formula::Kind::Space, .width = indent});
-            first += isWideSpace(parts[first]) ? 1 : 0;
         }
         for (size_t i = first; i < end; ++i) {
             result.parts.push_back(parts[i]);
@@ -55,21 +57,23 @@ std::vector<Formula> linesOf(const Formula& formula, double width) {
     std::vector<Formula> lines;
     size_t first = 0;
     while (widthOf(line(first, parts.size())) > width) {
-        // The last relation that leaves the line half full, or else the last break that fits.
-        size_t last = first;
-        size_t relation = first;
-        for (size_t end = first + 1; end < parts.size(); ++end) {
-            if (breaks[end] == Break::Never) {
+        // The best kind of break that fits, and the last of those. A relation that would leave the
+        // line half empty is no better than a plus.
+        size_t end = first;
+        Break best = Break::Never;
+        for (size_t i = first + 1; i < parts.size(); ++i) {
+            if (breaks[i] == Break::Never) {
                 continue;
             }
-            const double used = widthOf(line(first, end));
-            if (used > width && last != first) {
+            const double used = widthOf(line(first, i));
+            if (used > width && end != first) {
                 break;
             }
-            last = end;
-            relation = breaks[end] == Break::AtARelation && used > width / 2 ? end : relation;
+            const Break kind =
+                breaks[i] == Break::AtARelation && used < width / 2 ? Break::InASum : breaks[i];
+            end = kind >= best ? i : end;
+            best = std::max(best, kind);
         }
-        const size_t end = relation != first ? relation : last;
         if (end == first) {
             break;
         }
