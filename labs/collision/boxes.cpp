@@ -108,8 +108,11 @@ void Boxes::refresh() {
 }
 
 std::vector<Handle> Boxes::handles() const {
-    return {{.key = "boxes.a", .position = a.center, .ink = inkOfA},
-            {.key = "boxes.b", .position = b.center, .ink = inkOfB},
+    const auto thinnest = [](const OrientedBox& box) {
+        return std::min({box.halfSizes.x, box.halfSizes.y, box.halfSizes.z});
+    };
+    return {{.key = "boxes.a", .position = a.center, .ink = inkOfA, .bodyRadius = thinnest(a)},
+            {.key = "boxes.b", .position = b.center, .ink = inkOfB, .bodyRadius = thinnest(b)},
             turnHandle(poseA, "boxes.a_turn", inkOfA),
             turnHandle(poseB, "boxes.b_turn", inkOfB),
             {.key = "boxes.axis",

@@ -173,12 +173,14 @@ std::vector<Box> DepthPlayer::footprint() const {
 }
 
 std::vector<Handle> DepthPlayer::handles() const {
+    constexpr float bodyRadius = (halfSizes.x + halfSizes.y) / 2;
     // Depth cannot be seen in a drag, so one handle keeps the height and the other changes only
     // that.
     std::vector<Handle> all{{.key = "player.position",
                              .position = start,
                              .ink = inkOfA,
-                             .motion = Handle::Motion::InPlane},
+                             .motion = Handle::Motion::InPlane,
+                             .bodyRadius = ticks == 0 ? bodyRadius : 0},
                             {.key = "player.position.y",
                              .position = start + liftHeight * yAxis,
                              .ink = Ink::Y,
@@ -189,6 +191,17 @@ std::vector<Handle> DepthPlayer::handles() const {
                                      {"player.position", toValue(lifted)}};
                              }}};
     if (ticks > 0) {
+        // The body stands where its walk ends, and takes the whole walk along.
+        all.push_back({.key = "player.position",
+                       .position = position,
+                       .ink = inkOfA,
+                       .motion = Handle::Motion::InPlane,
+                       .bodyRadius = bodyRadius,
+                       .moveTo = [from = start, walked = position](vec3 to) {
+                           const vec3 moved = snap(from + to - walked, 0.02);
+                           return std::vector<Assignment>{
+                               {"player.position", toValue(vec3(moved.x, from.y, moved.z))}};
+                       }});
         all.push_back(arrowHandle("player.velocity", start, walk, arrowSeconds, inkOfA, yAxis));
     }
     return all;

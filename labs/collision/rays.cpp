@@ -74,7 +74,10 @@ void RayAndSphere::refresh() {
 
 std::vector<Handle> RayAndSphere::handles() const {
     std::vector<Handle> all = aim.handles("ray_sphere");
-    all.push_back({.key = "ray_sphere.center", .position = sphere.center, .ink = inkOfB});
+    all.push_back({.key = "ray_sphere.center",
+                   .position = sphere.center,
+                   .ink = inkOfB,
+                   .bodyRadius = sphere.radius});
     all.push_back(
         radiusHandle("ray_sphere.radius", sphere.center, sphere.radius, {0.6F, -0.8F, 0}, inkOfB));
     return all;

@@ -50,8 +50,8 @@ void Spheres::refresh() {
 }
 
 std::vector<Handle> Spheres::handles() const {
-    return {{.key = "spheres.a", .position = a.center, .ink = inkOfA},
-            {.key = "spheres.b", .position = b.center, .ink = inkOfB},
+    return {{.key = "spheres.a", .position = a.center, .ink = inkOfA, .bodyRadius = a.radius},
+            {.key = "spheres.b", .position = b.center, .ink = inkOfB, .bodyRadius = b.radius},
             radiusHandle("spheres.a_radius", a.center, a.radius, {-0.6F, 0.8F, 0}, inkOfA),
             radiusHandle("spheres.b_radius", b.center, b.radius, {0.6F, 0.8F, 0}, inkOfB)};
 }

@@ -105,7 +105,10 @@ void Tunnelling::refresh() {
 std::vector<Handle> Tunnelling::handles() const {
     return {
         {.key = "bullet.start", .position = bullet.start, .ink = inkOfA},
-        {.key = "target.start", .position = target.start, .ink = inkOfB},
+        {.key = "target.start",
+         .position = target.start,
+         .ink = inkOfB,
+         .bodyRadius = target.radius},
         arrowHandle("bullet.velocity", bullet.start, bullet.velocity, arrowSeconds, inkOfA, zAxis),
         arrowHandle("target.velocity", target.start, target.velocity, arrowSeconds, inkOfB, zAxis)};
 }

@@ -26,7 +26,11 @@ std::vector<Grip> gripsOf(const std::vector<Handle>& handles, std::string_view s
         if (!center) {
             continue;
         }
-        grips.push_back({.handle = handle, .position = *center, .center = *center});
+        grips.push_back(
+            {.handle = handle,
+             .position = *center,
+             .center = *center,
+             .bodyReach = handle.bodyRadius / camera.pixelSizeAt(handle.position, size)});
         if (handle.key != selected || handle.motion != Handle::Motion::Free) {
             continue;
         }
@@ -56,8 +60,17 @@ std::optional<Grip> gripAt(const std::vector<Grip>& grips, vec2 pointer) {
         return glm::distance(grip.position, pointer);
     };
     const auto closest = std::ranges::min_element(grips, {}, distance);
-    return closest != grips.end() && distance(*closest) <= reach ? std::optional(*closest)
-                                                                 : std::nullopt;
+    if (closest == grips.end()) {
+        return std::nullopt;
+    }
+    if (distance(*closest) <= reach) {
+        return *closest;
+    }
+    const auto outwards = [&](const Grip& grip) {
+        return distance(grip) / std::max(grip.bodyReach, reach);
+    };
+    const auto deepest = std::ranges::min_element(grips, {}, outwards);
+    return outwards(*deepest) <= 1 ? std::optional(*deepest) : std::nullopt;
 }
 
 std::optional<vec3> dragged(const Handle& handle, vec2 from, vec2 to, const Camera& camera,

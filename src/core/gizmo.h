@@ -13,12 +13,13 @@ struct Grip {
     vec2 position{0};
     vec2 center{0}; ///< of the handle itself
     bool isAxis = false;
+    float bodyReach = 0; ///< the handle's `bodyRadius`, in logical pixels
 };
 
 std::vector<Grip> gripsOf(const std::vector<Handle>& handles, std::string_view selected,
                           const Camera& camera, vec2 size);
 
-/// The nearest one within reach.
+/// The nearest knob within reach, or else the body that the pointer is deepest in.
 std::optional<Grip> gripAt(const std::vector<Grip>& grips, vec2 pointer);
 
 /// Where the handle goes when its grip is taken at `from` and dragged to `to`. A free handle moves

@@ -21,7 +21,8 @@ struct Handle {
     vec3 position{0};
     Ink ink = Ink::Text;
     Motion motion = Motion::Free;
-    vec3 axis = yAxis; ///< the plane's normal or the line's direction, of unit length
+    vec3 axis = yAxis;    ///< the plane's normal or the line's direction, of unit length
+    float bodyRadius = 0; ///< of the thing that it moves, which can then be grabbed anywhere
 
     /// The settings that put the handle at a new position, which are then clamped to their ranges.
     /// Without it, the position goes to the setting `key`, snapped to that setting's step.

@@ -192,6 +192,27 @@ private slots:
         }));
     }
 
+    void aBodyIsGrabbedAnywhereButUnderAKnob() {
+        // From 10 away, with 90° across 1000 pixels, a unit spans 50 of them.
+        const vec2 size(1000);
+        const Camera camera =
+            OrbitCamera{.yaw = 0, .pitch = 0, .distance = 10, .fov = 90}.camera(1);
+        const std::vector<Grip> grips =
+            gripsOf({{.key = "large", .bodyRadius = 4},
+                     {.key = "small", .position = {3, 0, 0}, .bodyRadius = 1},
+                     {.key = "knob", .position = {0, 1, 0}}},
+                    "", camera, size);
+        const auto grabbed = [&](vec2 fromCenter) {
+            const std::optional<Grip> grip = gripAt(grips, size / 2.0F + fromCenter);
+            return grip ? grip->handle.key : "nothing";
+        };
+        QCOMPARE(grabbed({-195, 0}), "large");
+        QCOMPARE(grabbed({-205, 0}), "nothing");
+        QCOMPARE(grabbed({175, 0}), "small");
+        QCOMPARE(grabbed({0, -60}), "knob");
+        QCOMPARE(grabbed({0, -70}), "large");
+    }
+
     /// WCAG's ratio for text.
     void everyInkIsLegible() {
         const auto luminance = [](Color color) {

@@ -277,6 +277,24 @@ private slots:
         }
     }
 
+    void thePlayerIsGrabbedWhereItIsDrawn() {
+        constexpr vec2 size{500, 460};
+        for (const int ticks : {0, 50}) {
+            Session session = with(concat("topic=depth_buffer player.position=0,0.8,1 "
+                                          "player.velocity=-1.5,0,0 player.ticks=",
+                                          ticks));
+            const Camera camera = session.schema().viewNamed("scene").camera(size.x / size.y);
+            const vec3 body = labOf(session).depthPlayer.position;
+            const std::optional<Grip> grip =
+                gripAt(gripsOf(session.simulation().handles("scene"), "", camera, size),
+                       *camera.project(body - 0.55F * camera.up(), size));
+            QVERIFY(grip);
+            session.apply(
+                commandsFor(moveHandle(session.schema(), grip->handle, body + 0.4F * zAxis)));
+            COMPARE_NEAR(labOf(session).depthPlayer.position, body + 0.4F * zAxis, 0.02);
+        }
+    }
+
     void thePoleIsMarkedOnlyWhereAnArmHoldsIt() {
         const Session held = with("player.position=-1.5,0.8,1");
         const std::vector<Box> parts = labOf(held).depthPlayer.poleInside();
