@@ -69,7 +69,6 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     scroll_->setFocusPolicy(Qt::TabFocus);
     scroll_->setAccessibleName(tr("Lesson"));
     back_->setToolTip(tr("Page Up"));
-    next_->setToolTip(tr("Page Down"));
     next_->setObjectName("next");
     contents_->setAccessibleName(tr("Back to the overview"));
     contents_->setToolTip(contents_->accessibleName());
@@ -92,8 +91,15 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     });
     connect(bar, &QScrollBar::actionTriggered, this, [this] { followsEnd_ = false; });
     connect(back_, &QPushButton::clicked, &player, &LessonPlayer::previous);
-    connect(next_, &QPushButton::clicked, &player,
-            [&player] { player.atEnd() ? player.goTo(-1) : player.next(); });
+    connect(next_, &QPushButton::clicked, &player, [&player] {
+        if (player.atEnd()) {
+            player.goTo(LessonPlayer::overview);
+        } else if (player.step() == nullptr) {
+            player.goTo(player.stepToContinue());
+        } else {
+            player.next();
+        }
+    });
     connect(contents_, &QPushButton::clicked, this,
             [this] { player_.goTo(LessonPlayer::overview); });
     connect(&player, &LessonPlayer::moved, this, &LessonPanel::rebuild);
@@ -128,7 +134,10 @@ void LessonPanel::rebuild() {
                         : QString());
     const bool isGame = workspace_.entry().kind == Entry::Kind::Game;
     next_->setEnabled(!player_.atEnd() || (isGame && step != nullptr));
-    next_->setText(step == nullptr    ? tr("Start the lesson")
+    const int continued = step == nullptr ? player_.stepToContinue() : 0;
+    next_->setToolTip(continued > 0 ? tr("Page Down starts from step 1") : tr("Page Down"));
+    next_->setText(continued > 0      ? tr("Continue at step %1").arg(continued + 1)
+                   : step == nullptr  ? tr("Start the lesson")
                    : player_.asking() ? tr("Reveal")
                    : player_.atEnd()  ? (isGame ? tr("Play the game") : tr("The end"))
                                       : tr("Next"));

@@ -45,6 +45,19 @@ bool LessonPlayer::isFinished(const Step& step) const {
     return records_.isFinished(recordKey_, step.id);
 }
 
+int LessonPlayer::stepToContinue() const {
+    if (desk_ != nullptr) {
+        return 0;
+    }
+    const std::vector<Step>& steps = lesson_.steps;
+    const auto finished = [this](const Step& step) { return isFinished(step); };
+    auto next = std::find_if(steps.rbegin(), steps.rend(), finished).base();
+    if (next == steps.end()) {
+        next = std::ranges::find_if_not(steps, finished);
+    }
+    return next == steps.end() ? 0 : static_cast<int>(next - steps.begin());
+}
+
 Session LessonPlayer::blankState() const {
     return stepState(lesson_, {}, false, workspace_.session(), carried_);
 }

@@ -38,6 +38,11 @@ public:
     [[nodiscard]] bool arriving() const { return arriving_; }
     [[nodiscard]] bool taskDone() const { return taskDone_; }
     [[nodiscard]] bool isFinished(const Step& step) const;
+
+    /// The index after the furthest finished step or, past the end, of the first that was skipped.
+    /// It is 0 for a lesson that is untouched or complete, and for an assignment.
+    [[nodiscard]] int stepToContinue() const;
+
     [[nodiscard]] bool atEnd() const {
         return index_ + 1 == std::ssize(lesson_.steps) && !asking();
     }
