@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QTextBlock>
@@ -66,6 +67,25 @@ class InspectorWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDrawThatLeftNothingIsOneRowUntilItIsChosen() {
+        Detective user;
+        user.open("debugging");
+        user.key(Qt::Key_F12);
+        user.clickPixel({0.5F, 0.5F}); // the statue, before the layers of the wall
+        const auto rowsOf = [&](const char* start) {
+            return user.story().toPlainText().count(start);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(rowsOf("▸ statue, triangle") == 1, patience);
+        QCOMPARE(rowsOf("wall, "), 1);
+        const QRegularExpressionMatch folded =
+            QRegularExpression(R"(wall, (\d+) fragments)").match(user.story().toPlainText());
+        QVERIFY(folded.hasMatch());
+
+        user.clickLink(user.story().document()->find("wall, ").charFormat().anchorHref());
+        QTRY_VERIFY_WITH_TIMEOUT(rowsOf("▸ wall, triangle") == 1, patience);
+        QCOMPARE(rowsOf("wall, triangle"), folded.captured(1).toInt());
+    }
+
     void aPixelOfTheLakeLeadsIntoItsReflectionAndBack() {
         Detective user;
         user.open("water");
