@@ -5,7 +5,7 @@
 namespace pinhole {
 namespace {
 
-constexpr vec2 leastSize{900, 480};
+constexpr vec2 leastSize{900, 380};
 constexpr vec2 roomySize{1150, 640}; ///< beyond which the parts grow with the view
 constexpr float cornerRadius = 10;
 

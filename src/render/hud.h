@@ -9,7 +9,7 @@ namespace pinhole {
 /// as in an exported picture, the button's own name stands there.
 std::string withKeys(std::string_view text, const std::map<std::string, std::string>& keyNames);
 
-/// Positions are in HUD units from the top left. The view is at least 900 by 480 of them, so one
+/// Positions are in HUD units from the top left. The view is at least 900 by 380 of them, so one
 /// layout serves a lesson's small view and a full screen.
 class Hud {
 public:

@@ -61,7 +61,8 @@ void drawAiming(const Scene& scene, Hud& hud) {
     // The reload stands under the cannon, where the player is looking.
     const double reloading = (game.loadedAt - scene.time) / reloadTime;
     if (reloading > 0) {
-        const vec2 foot = scene.onScreen(scene.pose.position + 1.7F * zAxis) / hud.zoom();
+        vec2 foot = scene.onScreen(scene.pose.position + 1.7F * zAxis) / hud.zoom();
+        foot.y = std::min(foot.y, top - 10); // in a low view, the gauges stand there
         const Rect area{foot - vec2(26, 0), foot + vec2(26, 5)};
         hud.panel(area.grown(2));
         hud.bar(area, static_cast<float>(1 - reloading), Hud::gold);

@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "labs/games/cannon/scene.h"
+#include "render/labels.h"
 
 namespace pinhole::cannon {
 namespace {
@@ -13,8 +14,14 @@ void drawSphere(const Scene& scene, Overlay& overlay, vec3 center, float radius,
                  {.color = color, .width = 2});
 }
 
-void drawLabel(Overlay& overlay, vec2 position, const std::string& text) {
-    overlay.text(position, text, {.color = Hud::white, .size = 14, .halo = rgb(0x141C2B)});
+/// Above the point, or else as near to that as the earlier labels allow.
+void drawLabel(Overlay& overlay, LabelLayout& layout, vec2 point, float gap,
+               const std::string& text) {
+    const TextStyle style{.color = Hud::white, .size = 14, .halo = rgb(0x141C2B)};
+    if (const std::optional<Rect> area =
+            layout.place(point, overlay.measure(text, style), {0, -1}, gap)) {
+        overlay.text(area->center(), text, style);
+    }
 }
 
 std::string activityOf(const Bunny& bunny, double time) {
@@ -47,8 +54,6 @@ void drawBunny(const Scene& scene, Overlay& overlay, const Bunny& bunny) {
         ahead.advanceTo(ahead.landsAt, game.position);
     }
     overlay.disc(scene.onScreen(center), 3.5F, colliderColor);
-    drawLabel(overlay, scene.onScreen(center + (bunny.radius() + 0.45F) * yAxis),
-              activityOf(bunny, scene.time));
 }
 
 /// The ball at each test so far and, if the test is swept, the capsules between.
@@ -98,15 +103,21 @@ void drawUnderTheHood(const Scene& scene, Overlay& overlay, Hud& hud) {
         drawSphere(scene, overlay, shot.positionAt(scene.time), ballRadius, colliderColor);
     }
 
+    LabelLayout labels(scene.view.size());
     // With the bot off, this is what it would do in the player's place.
     const Plan plan = game.autoplay ? game.plan : planFor(game, -1);
     if (plan.launch && (game.autoplay || !game.practicing())) {
         const std::vector<vec2> path = scene.trace(*plan.launch, 0, plan.flightTime);
         overlay.polyline(path, {.color = planColor, .width = 2.5F});
         overlay.ring(path.back(), 7, {.color = planColor, .width = 3});
-        drawLabel(overlay, path[path.size() / 2] - vec2(0, 14),
+        drawLabel(overlay, labels, path[path.size() / 2], 6,
                   concat("bot: ", roundedText(plan.launch->angle, 0), "°, ",
                          roundedText(plan.launch->speed, 1), " m/s"));
+    }
+    for (const Bunny& bunny : game.bunnies) {
+        const vec3 center = bunny.centerAt(scene.time, game.fit.legs);
+        drawLabel(overlay, labels, scene.onScreen(center),
+                  bunny.radius() * scene.pixelsPerMeter(center) + 2, activityOf(bunny, scene.time));
     }
 
     hud.statistics(

@@ -91,10 +91,13 @@ void drawCounters(const Scene& scene, Hud& hud) {
 void drawKeys(const Scene& scene, Hud& hud) {
     const vec2 corner = hud.size() - vec2(Hud::margin, 140);
     const float opacity = fadeOut(scene.world.time, hintTime);
+    if (scene.game.underTheHood) {
+        return;
+    }
     if (scene.game.autoplay) {
         hud.text({Hud::margin + 4, hud.size().y - gaugesSize.y - 28}, "The bot is playing",
                  {.color = Hud::faint, .size = 15, .anchor = {0, 0.5F}, .halo = Hud::shade});
-    } else if (opacity > 0 && !scene.game.stepping && !scene.game.underTheHood) {
+    } else if (opacity > 0 && !scene.game.stepping) {
         const std::vector<Hud::KeyHint> hints{{{"Mouse"}, "steer"},
                                               {hud.keysOf({"thrust", "brake"}), "speed"},
                                               {hud.keysOf({"fire"}), "fire"},

@@ -131,7 +131,9 @@ void drawKeys(const Scene& scene, Hud& hud) {
     const Spheres& game = scene.game;
     const vec2 foot(hud.size().x / 2, hud.size().y - Hud::margin);
     if (game.autoplay && !game.testScene) {
-        hud.botNotice({Hud::margin + 160, foot.y - slotHeight - slotGap});
+        if (!game.underTheHood) { // whose own rows tell of the bot
+            hud.botNotice({Hud::margin + 160, foot.y - slotHeight - slotGap});
+        }
         return;
     }
     const std::vector<Hud::KeyHint> hints{

@@ -32,10 +32,14 @@ void drawColliders(const Scene& scene, Overlay& overlay, float zoom) {
         if (all.size() > mostLabels && i != Arena::playerIndex && i != scene.game.aim.target) {
             continue;
         }
-        overlay.text(place,
+        overlay.text(place + vec2(0, sphere.radius * scale + 3),
                      i == Arena::playerIndex ? strengthText(sphere.strength)
                                              : concat("#", i, ": ", strengthText(sphere.strength)),
-                     {.color = Hud::white, .size = 13 * zoom, .bold = true, .halo = labelHalo});
+                     {.color = Hud::white,
+                      .size = 14 * zoom,
+                      .bold = true,
+                      .anchor = {0.5F, 0},
+                      .halo = labelHalo});
     }
 }
 
