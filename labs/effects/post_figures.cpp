@@ -73,7 +73,11 @@ void drawPasses(const PostProcessing& post, PostChain& chain, View& view) {
     Overlay overlay(view);
     for (int index = 0; index < postStageCount; ++index) {
         const auto stage = static_cast<PostStage>(index);
-        const GraphAxes place = PostProcessing::smallImage(view.size(), index);
+        const std::optional<GraphAxes> image = post.smallImage(view.size(), index);
+        if (!image) {
+            continue;
+        }
+        const GraphAxes& place = *image;
         const Rect area{place.topLeft, place.bottomRight};
         const bool chosen = index == post.stageIndex;
         if (stage == PostStage::Across && !post.recipe.separable) {

@@ -10,6 +10,7 @@ constexpr float margin = 12;
 constexpr float captionHeight = 58;
 constexpr float nameHeight = 24;     // over each small image
 constexpr float imagesShare = 0.64F; // of the height of the view `passes`, at the most
+constexpr float leastForGraph = 150; // with its title and its scale
 constexpr int columns = 3;
 constexpr float brightestLight = 8; // that the graphs show
 
@@ -17,6 +18,24 @@ constexpr float brightestLight = 8; // that the graphs show
 vec2 fittedInto(vec2 room) {
     const vec2 scales = glm::max(room, 2.0F) / vec2(sceneSize);
     return vec2(sceneSize) * std::min(scales.x, scales.y);
+}
+
+/// The small images, with their names.
+struct Tiles {
+    int rows;
+    vec2 size;
+
+    [[nodiscard]] float height() const { return static_cast<float>(rows) * (size.y + nameHeight); }
+};
+
+/// A low view has room for only the chosen stage and its neighbours.
+Tiles tilesIn(vec2 viewSize) {
+    const auto inRows = [&](int rows) {
+        return Tiles{
+            rows, fittedInto({(viewSize.x - margin) / columns - margin,
+                              imagesShare * viewSize.y / static_cast<float>(rows) - nameHeight})};
+    };
+    return viewSize.y - inRows(2).height() >= leastForGraph ? inRows(2) : inRows(1);
 }
 
 /// The exposure at which the curve takes `point.x` to `point.y`.
@@ -37,18 +56,22 @@ GraphAxes PostProcessing::largeImage(vec2 viewSize) {
     return {corner, corner + size, vec2(0), sceneSize};
 }
 
-GraphAxes PostProcessing::smallImage(vec2 viewSize, int index) {
-    const vec2 size = fittedInto(
-        {(viewSize.x - margin) / columns - margin, imagesShare * viewSize.y / 2 - nameHeight});
-    const vec2 pitch = size + vec2(margin, nameHeight);
+std::optional<GraphAxes> PostProcessing::smallImage(vec2 viewSize, int index) const {
+    const Tiles tiles = tilesIn(viewSize);
+    const int shown = tiles.rows * columns;
+    const int place = index - std::clamp(stageIndex - 1, 0, postStageCount - shown);
+    if (place < 0 || place >= shown) {
+        return std::nullopt;
+    }
+    const vec2 pitch = tiles.size + vec2(margin, nameHeight);
     const vec2 corner = vec2((viewSize.x - columns * pitch.x + margin) / 2, nameHeight + 4) +
-                        vec2(ivec2(index % columns, index / columns)) * pitch;
-    return {corner, corner + size, vec2(0), sceneSize};
+                        vec2(ivec2(place % columns, place / columns)) * pitch;
+    return GraphAxes{corner, corner + tiles.size, vec2(0), sceneSize};
 }
 
 GraphAxes PostProcessing::graph(vec2 viewSize) const {
     GraphAxes axes;
-    axes.topLeft = {46, smallImage(viewSize, postStageCount - 1).bottomRight.y + nameHeight + 6};
+    axes.topLeft = {46, tilesIn(viewSize).height() + nameHeight + 10};
     axes.bottomRight = glm::max(viewSize - vec2(18, 24), axes.topLeft + 1.0F);
     switch (stage()) {
     case PostStage::Scene:
@@ -80,7 +103,8 @@ std::vector<Assignment> PostProcessing::pointAt(const Pointer& pointer) const {
         return {{"probe.x", toValue(pixel.x)}, {"probe.y", toValue(pixel.y)}};
     }
     for (int index = 0; pointer.event == Pointer::Event::Press && index < postStageCount; ++index) {
-        if (smallImage(pointer.size, index).covers(pointer.position)) {
+        if (const std::optional<GraphAxes> image = smallImage(pointer.size, index);
+            image && image->covers(pointer.position)) {
             return {{"glow.stage", toValue(index)}};
         }
     }

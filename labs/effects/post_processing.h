@@ -76,7 +76,7 @@ public:
 
     // Where things stand in the two views. An image's axes count the scene's pixels.
     [[nodiscard]] static GraphAxes largeImage(vec2 viewSize);
-    [[nodiscard]] static GraphAxes smallImage(vec2 viewSize, int index);
+    [[nodiscard]] std::optional<GraphAxes> smallImage(vec2 viewSize, int index) const;
     [[nodiscard]] GraphAxes graph(vec2 viewSize) const;
 
 private:

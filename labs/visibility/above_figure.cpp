@@ -35,10 +35,9 @@ std::vector<Fate> fatesOf(const VisibilityLab& lab, const Outcome& outcome) {
                      step.kind == Kind::Hidden ? Fate::Hidden : Fate::Outside);
             }
         }
+    } else if (lab.cell) {
+        mark(lab.cells->setOf(*lab.cell), Fate::InSet);
     } else {
-        if (lab.cell) {
-            mark(lab.cells->setOf(*lab.cell), Fate::InSet);
-        }
         mark(culling::objectsInFrustum(tree, outcome.camera), Fate::Hidden);
     }
     mark(outcome.report.drawn, lab.stepping ? Fate::Seen : Fate::Wasted);
@@ -58,7 +57,7 @@ std::array<Swatch, fateCount> swatchesOf(const VisibilityLab& lab, const Palette
              {rgb(0xF2A62B), audited ? "drawn in vain" : "drawn"},
              {pale(inkOfHidden, 0.42F), "hidden"},
              {pale(inkOfCell, 0.45F), "rest of the set"},
-             {pale(Ink::Muted, 0.24F), lab.cell ? "other" : "out of view"},
+             {pale(Ink::Muted, 0.24F), lab.cell ? "not in the set" : "out of view"},
              {pale(inkOfWaste, 0.4F), "undecided"},
              {palette[inkOfMissing], "missing"}}};
 }

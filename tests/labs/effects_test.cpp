@@ -220,11 +220,27 @@ private slots:
               labOf(session).post.graph(viewSize).pixelOf({2, 0.75F}));
         COMPARE_NEAR(session.value("tone.exposure"), 1.5, 1e-6);
         point(session, Pointer::Event::Press, "passes",
-              PostProcessing::smallImage(viewSize, 4).pixelOf({100, 100}));
+              labOf(session).post.smallImage(viewSize, 4)->pixelOf({100, 100}));
         QCOMPARE(numberOf(session, "glow.stage"), 4.0);
         point(session, Pointer::Event::Press, "image",
               PostProcessing::largeImage(viewSize).pixelOf({40.5F, 500.5F}));
         QVERIFY(labOf(session).post.probe == ivec2(40, 500));
+    }
+
+    void aLowViewShowsTheStageAmongItsNeighbours() {
+        const vec2 low(460, 310);
+        for (int stage = 0; stage < postStageCount; ++stage) {
+            const Session session = open(concat("topic=glow glow.stage=", stage));
+            const PostProcessing& post = labOf(session).post;
+            const GraphAxes graph = post.graph(low);
+            QVERIFY(graph.bottomRight.y - graph.topLeft.y > 100);
+            for (int index = 0; index < postStageCount; ++index) {
+                const std::optional<GraphAxes> image = post.smallImage(low, index);
+                QVERIFY(image || std::abs(index - stage) > 1);
+                QVERIFY(!image || image->bottomRight.y < graph.topLeft.y);
+                QVERIFY(post.smallImage({460, 500}, index));
+            }
+        }
     }
 
     void aBlursCostAndWidthAreAsWorkedByHand() {
