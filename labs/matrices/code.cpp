@@ -26,11 +26,11 @@ dvec3 vectorOf(const Step& step) {
 
 /// Both libraries take the same sixteen numbers in the same order: GLM's columns are Direct3D's
 /// rows.
-void addEntries(Listing& listing, const std::string& call, const dmat4& matrix) {
+void addEntries(Listing& listing, const std::string& opening, const dmat4& matrix) {
+    listing.lines.push_back(opening);
     for (int i = 0; i < 4; ++i) {
-        listing.lines.push_back(concat(i == 0 ? call : std::string(call.size(), ' '),
-                                       list(matrix[i]), ", ", literal(matrix[i].w),
-                                       i < 3 ? "," : ");"));
+        listing.lines.push_back(
+            concat("  ", list(matrix[i]), ", ", literal(matrix[i].w), i < 3 ? "," : ");"));
     }
 }
 
@@ -43,15 +43,14 @@ Listing glmCode(const Steps& steps) {
         const Step& step = steps[i];
         listing.lineOfStep[i] = static_cast<int>(listing.lines.size());
         if (step.rotates()) {
-            listing.lines.push_back(concat("M = rotate(M, radians(",
-                                           floatLiteral(step.arguments.back()), "), vec3(",
-                                           list(vectorOf(step)), "));"));
+            listing.lines.push_back(
+                concat("M = rotate(M, radians(", floatLiteral(step.arguments.back()), "),"));
+            listing.lines.push_back(concat("           vec3(", list(vectorOf(step)), "));"));
         } else if (step.kind == Kind::Translate || step.kind == Kind::Scale) {
             listing.lines.push_back(
                 concat("M = ", cardKindOf(step).key, "(M, vec3(", list(vectorOf(step)), "));"));
         } else {
-            addEntries(listing, "M *= mat4(", matrixOf(step));
-            listing.lines[listing.lineOfStep[i]] += " // by columns";
+            addEntries(listing, "M *= mat4( // by columns", matrixOf(step));
         }
     }
     return listing;
@@ -83,7 +82,7 @@ Listing directXCode(const Steps& steps) {
         case Kind::Rotate:
             listing.lines.push_back(
                 concat("M *= XMMatrixRotationAxis(XMVectorSet(", list(vectorOf(step)), ", 0),"));
-            listing.lines.push_back(concat("                          ", angle, ");"));
+            listing.lines.push_back(concat("  ", angle, ");"));
             break;
         case Kind::Shear:
         case Kind::Matrix:

@@ -1,5 +1,6 @@
 // The formulas and the code under the pictures, with the present numbers in them.
 #include "core/notes.h"
+#include "core/digits.h"
 #include "core/tex.h"
 #include "labs/meshing/meshing.h"
 
@@ -58,20 +59,20 @@ std::vector<Note> countNotes(const Meshing& lab) {
 
 Note stepNote(const Meshing& lab) {
     Note note{.kind = Note::Kind::Code, .key = "step", .title = "Greedy meshing of one slice"};
-    std::array<std::string, 5> lines{
+    std::vector<std::string> lines{
         "mask = the slice's visible faces",
-        "for each face left in it, row by row:", "    while the next is alike: widen",
-        "    while the whole next row is: lengthen", "    emit a quad, and clear its faces"};
+        "for each face left, row by row:", "  widen while the next is alike",
+        "  lengthen while a whole row is", "  emit a quad; clear its faces"};
     note.markedLine = 0;
-    std::string numbers = concat(lab.slice.faces, " faces");
+    std::string numbers = concat("the mask has ", counted(lab.slice.faces, "face"));
     if (const size_t done = lab.stepsDone(); done > 0) {
         const auto [kind, rectangle] = lab.slice.steps[done - 1];
         note.markedLine = 1 + static_cast<int>(kind);
         numbers = kind == GreedyStep::Kind::Start
-                      ? concat("at ", rectangle.corner.x, ", ", rectangle.corner.y)
-                      : concat(rectangle.size.x, " × ", rectangle.size.y);
+                      ? concat("a quad starts at ", rectangle.corner.x, ", ", rectangle.corner.y)
+                      : concat("the quad is ", rectangle.size.x, " × ", rectangle.size.y);
     }
-    lines.at(note.markedLine) += concat("  // ", numbers);
+    lines.push_back("// " + numbers);
     note.text = join(lines, "\n");
     return note;
 }
@@ -93,16 +94,22 @@ std::vector<Note> bitNotes(const Meshing& lab) {
     if (!bits) {
         return {};
     }
+    const auto setIn = [](Bits word, std::string_view name) {
+        return tex::text(counted(std::popcount(word), name));
+    };
     const std::string first =
         bits->starts == 0 ? "none" : concat("bit ", std::countr_zero(bits->starts));
     return {{.kind = Note::Kind::Code,
              .key = "row",
              .title = "A whole row in each line",
-             .text = concat(
-                 "faces  = solid & ~inFront             // ", std::popcount(bits->faces),
-                 " set\njoins  = faces & (faces >> 1) & alike // ", std::popcount(bits->joinsU),
-                 " set\nstarts = faces & ~(joins << 1)        // ", std::popcount(bits->starts),
-                 " set\nfirst  = countTrailingZeros(starts)   // ", first)}};
+             .text = "faces  = solid & ~inFront\n"
+                     "joins  = faces & (faces >> 1) & alike\n"
+                     "starts = faces & ~(joins << 1)\n"
+                     "first  = countTrailingZeros(starts)"},
+            formula("row", "In this row",
+                    concat(setIn(bits->faces, "face"), " - ", setIn(bits->joinsU, "join"), " = ",
+                           setIn(bits->starts, "start"))),
+            formula("row", "The first start", tex::text(first))};
 }
 
 std::vector<Note> moveNotes(const Meshing& lab) {

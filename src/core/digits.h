@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "core/text.h"
 
 namespace pinhole {
 
@@ -12,6 +12,13 @@ std::string withCommas(Whole number) {
         digits.insert(at, 1, ',');
     }
     return digits;
+}
+
+/// "1 quad" or "1,200 quads". The plural is given only where it takes more than an s.
+template <class Whole>
+std::string counted(Whole number, std::string_view one, std::string_view many = {}) {
+    return concat(withCommas(number), " ", number == 1 || many.empty() ? one : many,
+                  number != 1 && many.empty() ? "s" : "");
 }
 
 } // namespace pinhole

@@ -213,6 +213,13 @@ private slots:
         QCOMPARE(grabbed({0, -70}), "large");
     }
 
+    void aCountAgreesWithItsNoun() {
+        QCOMPARE(counted(1, "quad"), "1 quad");
+        QCOMPARE(counted(0, "quad"), "0 quads");
+        QCOMPARE(counted(1, "box", "boxes"), "1 box");
+        QCOMPARE(counted(size_t{1200}, "box", "boxes"), "1,200 boxes");
+    }
+
     /// WCAG's ratio for text.
     void everyInkIsLegible() {
         const auto luminance = [](Color color) {

@@ -5,6 +5,8 @@
 #include "tests/support/test.h"
 #include "ui/labs.h"
 
+#include <bit>
+
 using namespace pinhole;
 using namespace pinhole::test;
 using namespace pinhole::meshing;
@@ -155,6 +157,8 @@ private slots:
                     const voxel::RowBits bits = *labOf(session).rowBits();
                     QCOMPARE(bits.faces & (bits.faces >> 1) & labOf(session).alikeBits(),
                              bits.joinsU);
+                    QCOMPARE(std::popcount(bits.faces) - std::popcount(bits.joinsU),
+                             std::popcount(bits.starts));
                 }
             }
         }

@@ -13,12 +13,16 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include <array>
+#include <limits>
+
 namespace pinhole {
 namespace {
 
 // In pixels.
 constexpr int largestEm = 26;
-constexpr int roomyEm = 17; ///< for an audience, a formula is broken before it gets smaller
+/// For an audience, a formula is broken before it gets smaller than one of these.
+constexpr std::array roomyEms{17, 19, 21};
 constexpr int smallestEm = 15;
 constexpr double padding = 6;
 constexpr double gap = 18;
@@ -28,6 +32,7 @@ constexpr int titleFlags = Qt::TextWordWrap;
 
 // Code, in ems of the formulas beside it.
 constexpr double codeSize = 0.76;
+constexpr double codeLegibility = 0.88; ///< a formula of this size is as easy to read
 constexpr double codeAdvance = 0.603 * codeSize;
 constexpr double codeLeading = 1.28 * codeSize;
 
@@ -55,10 +60,31 @@ void NumbersPanel::setShowsAll(bool all) {
 
 void NumbersPanel::enlarge(double factor) {
     enlargement_ = factor;
+    breakEm_ = roomyEms.front();
     scrolls_ = false;
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     take(workspace_.session());
-    arrange();
+
+    // More lines allow larger type, until they are too tall. A break must earn a whole pixel.
+    int best = roomyEms.front();
+    Legibility most{.leftOut = std::numeric_limits<int>::max()};
+    for (const int em : roomyEms) {
+        breakEm_ = em;
+        arrange();
+        const Legibility now = legibility();
+        if (now.leftOut < most.leftOut ||
+            (now.leftOut == most.leftOut && now.smallestType >= most.smallestType + 1)) {
+            best = em;
+            most = now;
+        }
+        if (std::ranges::all_of(items_,
+                                [](const Item& item) { return item.em >= roomyEms.back(); })) {
+            break;
+        }
+    }
+    if (std::exchange(breakEm_, best) != best) {
+        arrange();
+    }
 }
 
 bool NumbersPanel::isShown(const Item& item) const {
@@ -68,7 +94,9 @@ bool NumbersPanel::isShown(const Item& item) const {
 NumbersPanel::Legibility NumbersPanel::legibility() const {
     Legibility result{.smallestType = largestEm};
     for (const Item& item : items_) {
-        result.smallestType = std::min(result.smallestType, item.em);
+        result.smallestType =
+            std::min(result.smallestType,
+                     item.em * (item.note.kind == Note::Kind::Code ? codeLegibility : 1));
         result.leftOut += item.box.bottom() - padding > room().height() ? 1 : 0;
     }
     return result;
@@ -155,7 +183,7 @@ void NumbersPanel::take(const Session& shown) {
 
 void NumbersPanel::breakLines() {
     const double width =
-        std::max(room().width() - 3 * padding, 1.0) / (scrolls_ ? smallestEm : roomyEm);
+        std::max(room().width() - 3 * padding, 1.0) / (scrolls_ ? smallestEm : breakEm_);
     const bool resized = std::exchange(lineWidth_, width) != width;
     for (Item& item : items_) {
         if (item.note.kind != Note::Kind::Code && (resized || !item.set)) {

@@ -71,6 +71,7 @@ private:
     bool showsAll_ = false;
     bool scrolls_ = true;
     double enlargement_ = 1;
+    int breakEm_ = 0;      ///< for an audience, the size of type that the lines are to fit at
     double lineWidth_ = 0; ///< in ems, that the formulas were broken to
 };
 

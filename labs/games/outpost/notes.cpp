@@ -43,21 +43,23 @@ Note statesNote(const Enemy& enemy) {
     const auto number = [](float value) { return roundedText(value, 1); };
     const std::string near = "d < " + number(its.notice);
     const std::string never = "never";
-    // A line for each state that can be left, in the order of the enum.
+    // The rules of each state that can be left, in the order of the enum.
+    const std::array<std::string, 5> rules{
+        concat("idle:   escape ",
+               its.threat > 0 ? concat("if ", near, ", θ < ", number(its.threat), "°") : never,
+               "\n        chase if ", near,
+               its.opening >= 0 ? concat(", θ > ", number(its.opening), "°") : ""),
+        concat("escape: idle if d > ", number(its.forget)),
+        concat("chase:  escape ", its.panic > 0 ? concat("if θ < ", number(its.panic), "°") : never,
+               "\n        attack if d < ", number(its.strike)),
+        concat("attack: chase if d > ", number(its.strike)), "dying:  from any, if shot dead"};
+    constexpr std::array firstLines{0, 2, 3, 5, 6};
     return {.kind = Note::Kind::Code,
             .key = "enemy.state",
             .title =
                 concat(enemy.build().name, ", with a reach of ", number(enemy.build().reach), " m"),
-            .text = concat("idle:   escape ",
-                           its.threat > 0 ? concat("if ", near, ", θ < ", number(its.threat), "°")
-                                          : never,
-                           "; chase if ", near,
-                           its.opening >= 0 ? concat(", θ > ", number(its.opening), "°") : "",
-                           "\nescape: idle if d > ", number(its.forget), "\nchase:  escape ",
-                           its.panic > 0 ? concat("if θ < ", number(its.panic), "°") : never,
-                           "; attack if d < ", number(its.strike), "\nattack: chase if d > ",
-                           number(its.strike), "\ndying:  from any state, if killed by a shot"),
-            .markedLine = static_cast<int>(enemy.state)};
+            .text = join(rules, "\n"),
+            .markedLine = firstLines.at(static_cast<size_t>(enemy.state))};
 }
 
 } // namespace
