@@ -236,6 +236,10 @@ void TextLab::declareReadouts(Schema& schema) {
         {.key = "glyph.code",
          .label = "Code point",
          .help = "Of the selected letter. Each glyph read-out is undefined if there is no text."});
+    schema.readout(glyph.previous,
+                   {.key = "glyph.previous",
+                    .label = "Letter before",
+                    .help = "The code point before the selected letter, if there is one."});
     schema.readout(glyph.size, {.key = "glyph.size",
                                 .label = "Box",
                                 .help = "The width and height of its box.",

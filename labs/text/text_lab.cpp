@@ -133,6 +133,9 @@ void TextLab::refresh() {
                  .advance = selected->advance,
                  .kerning = selected->kerning,
                  .pen = selected->pen};
+        if (selected != atlas.line.letters.data()) {
+            glyph.previous = static_cast<int>(std::prev(selected)->character.code);
+        }
         if (selected->hasQuad()) {
             glyph.drop = 100 * std::clamp(1 + 1.0 * quad.corner.y / quad.size.y, 0.0, 1.0);
         }

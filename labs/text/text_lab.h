@@ -89,6 +89,7 @@ public:
     // Read-outs
     struct GlyphNumbers {
         std::optional<int> code;
+        std::optional<int> previous;
         std::optional<ivec2> size;
         std::optional<ivec2> corner;
         std::optional<vec4> uv;

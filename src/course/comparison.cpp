@@ -30,11 +30,27 @@ bool isNumeric(Type type) {
     return type != Type::Flag && type != Type::Choice && type != Type::Text && type != Type::File;
 }
 
+/// By their shapes alone, so that it is known when a lesson is opened, whatever is undefined then.
+bool areAlike(const Reference& a, const Reference& b) {
+    const auto shapeOf = [](const Reference& reference) {
+        Shape shape = reference.index ? Shape() : reference.property->shape;
+        shape.type = shape.type == Type::Color ? Type::Vector : shape.type;
+        shape.type = shape.type == Type::Points ? Type::Matrix : shape.type;
+        return std::pair(shape.type, shape.size);
+    };
+    return shapeOf(a) == shapeOf(b);
+}
+
 /// What is compared with `left`: another key, or a value written out.
 Value rightSide(const std::string& text, const Reference& left, const Schema& schema) {
     const char first = lower(text)[0];
     if (isNumeric(left.property->shape.type) && first >= 'a' && first <= 'z') {
-        return Reference(text, schema).value();
+        const Reference right(text, schema);
+        if (!areAlike(left, right)) {
+            throw Error(
+                concat(left.property->field.key, " and ", text, " are not the same kind of value"));
+        }
+        return right.value();
     }
     return left.index ? Property{.field = left.property->field}.parse(text)
                       : left.property->parse(text);
@@ -86,10 +102,6 @@ bool Comparison::holds(const Schema& schema) const {
     }
     const Numbers x = numbersIn(a);
     const Numbers y = numbersIn(b);
-    if (a.index() != b.index() ||
-        (x.size() != y.size() && reference.property->shape.type != Type::Points)) {
-        throw Error(concat(left, " and ", right, " are not the same kind of value"));
-    }
     const bool equal =
         std::ranges::equal(x, y, [&](double p, double q) { return std::abs(p - q) <= tolerance; });
     switch (relation) {

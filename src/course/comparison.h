@@ -13,6 +13,7 @@ struct Comparison {
     std::string right;
     double tolerance = 1e-6; ///< on each number
     int line = 0;
+    std::string advice; ///< for the student while it fails, in place of the value on its left
 
     /// Throws Error.
     static Comparison parse(std::string_view text, int line);

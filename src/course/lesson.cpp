@@ -249,8 +249,15 @@ private:
             lines = {rule + 1, lines.end()};
         }
         forEachStatement(lines, [&](std::string_view text, int number) {
-            task.comparisons.push_back(
-                Comparison::parse(plainPunctuation(std::string(text)), number));
+            if (!text.starts_with("::")) {
+                task.comparisons.push_back(
+                    Comparison::parse(plainPunctuation(std::string(text)), number));
+            } else if (task.comparisons.empty()) {
+                throw Error("a line that begins with :: belongs under a comparison");
+            } else {
+                std::string& advice = task.comparisons.back().advice;
+                advice += concat(advice.empty() ? "" : " ", trim(text.substr(2)));
+            }
         });
         if (task.comparisons.empty()) {
             fail(line, "this check has no comparisons");

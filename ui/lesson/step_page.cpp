@@ -75,6 +75,9 @@ QString unmetText(const Task& task, const Schema& schema) {
         if (comparison.holds(schema)) {
             continue;
         }
+        if (!comparison.advice.empty()) {
+            return StepPage::tr("Not yet. %1").arg(qt(comparison.advice));
+        }
         const Reference reference(comparison.left, schema);
         const Field& field = reference.property->field;
         QString name = translated(field.label);
