@@ -75,7 +75,7 @@ void MenuSheet::begin(const QString& title, const QString& text, std::function<v
 }
 
 QPushButton* MenuSheet::addButton(const QString& text, const std::function<void()>& action) {
-    QPushButton* button = makeButton(text, first_ == nullptr ? "primary" : "");
+    QPushButton* button = makeButton(text, "menu");
     button->setMinimumWidth(230);
     first_ = first_ != nullptr ? first_ : button;
     column_->addWidget(button);

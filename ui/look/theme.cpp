@@ -54,6 +54,8 @@ QPushButton:disabled { color: @faint; }
 QPushButton[role=primary] { background: @accent; border-color: @accent; color: @panel; font-weight: 600; }
 QPushButton[role=primary]:focus { border-color: @text; }
 QPushButton[role=primary]:disabled { background: @border; border-color: @border; }
+QPushButton[role=menu] { font-weight: 600; }
+QPushButton[role=menu]:focus { background: @accent; color: @panel; }
 QPushButton[role=segment] { padding: 3px 4px; }
 QPushButton[role=segment]:focus { padding: 2px 3px; }
 QPushButton[role=quiet] { background: transparent; border: 1px solid transparent; color: @accent; padding: 3px 4px; text-align: left; }
