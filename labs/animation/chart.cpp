@@ -31,8 +31,8 @@ void Chart::paper(const GraphAxes& axes, const std::string& across, const std::s
     fill({axes.topLeft, axes.bottomRight}, view.palette.panel, 4);
     const vec2 size = axes.bottomRight - axes.topLeft;
     drawRules(*this, view.palette, axes, glm::clamp(ivec2(size / vec2(55, 28)), 1, 8));
-    write(axes.bottomRight - 7.0F, across, Ink::Muted, {1, 1}, true, 14);
-    write(axes.topLeft + 7.0F, upward, Ink::Muted, {0, 0}, true, 14);
+    axisNames_.push_back(write(axes.bottomRight - 7.0F, across, Ink::Muted, {1, 1}, true, 14));
+    axisNames_.push_back(write(axes.topLeft + 7.0F, upward, Ink::Muted, {0, 0}, true, 14));
 }
 
 void Chart::band(const GraphAxes& axes, float from, float to, Color tint) {
@@ -40,8 +40,20 @@ void Chart::band(const GraphAxes& axes, float from, float to, Color tint) {
 }
 
 void Chart::playhead(const GraphAxes& axes, float at) {
-    line(axes.pixelOf({at, axes.low.y}), axes.pixelOf({at, axes.high.y}),
-         {color(Ink::Text, 0.55F), 1.5F});
+    vec2 top = axes.pixelOf({at, axes.high.y});
+    vec2 bottom = axes.pixelOf({at, axes.low.y});
+    for (const Rect& name : axisNames_) {
+        if (top.x < name.min.x || top.x > name.max.x || name.max.y < top.y ||
+            name.min.y > bottom.y) {
+            continue;
+        }
+        if (name.center().y - top.y < bottom.y - name.center().y) {
+            top.y = name.max.y + 2;
+        } else {
+            bottom.y = name.min.y - 2;
+        }
+    }
+    line(bottom, top, {color(Ink::Text, 0.55F), 1.5F});
 }
 
 void Chart::plot(const GraphAxes& axes, float from, float to, int steps,

@@ -28,6 +28,8 @@ public:
 
     /// A band from top to bottom, between two values.
     void band(const GraphAxes& axes, float from, float to, Color tint);
+
+    /// It stops short of the names of the axes.
     void playhead(const GraphAxes& axes, float at);
 
     /// `value` is asked at so many `steps` from `from` to `to`.
@@ -35,6 +37,9 @@ public:
               const std::function<float(float)>& value, Stroke stroke);
 
     void finish();
+
+private:
+    std::vector<Rect> axisNames_;
 };
 
 } // namespace pinhole::animation

@@ -203,7 +203,11 @@ void drawChart(const Rotations& topic, Chart& chart) {
         } else if (pixel.y < axes.topLeft.y + 34) {
             pixel.y += 2 * aside;
         }
-        chart.write(pixel, name, ink);
+        chart.text(pixel, name,
+                   {.color = chart.color(ink),
+                    .size = 15,
+                    .bold = true,
+                    .halo = chart.view.palette.panel});
     };
     const float above = topic.eulerPath >= topic.blendPath ? -1 : 1;
     draw(topic.eulerRates, Rotations::inkOfEuler, "Euler angles", 0.25F, above);

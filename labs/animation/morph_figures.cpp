@@ -1,3 +1,4 @@
+#include "core/digits.h"
 #include "labs/animation/figures.h"
 
 namespace pinhole::animation {
@@ -108,7 +109,7 @@ void drawScene(const Targets& topic, Figure& figure) {
 
 void drawChart(const Targets& topic, Chart& chart) {
     const GraphAxes axes = topic.graph(chart.view.size());
-    chart.caption(concat("The weights of ", topic.count, topic.count == 1 ? " target" : " targets"),
+    chart.caption(concat("The weights of ", counted(topic.count, "target")),
                   "They need not sum to 1, nor lie between 0 and 1");
     chart.fill({axes.topLeft, axes.bottomRight}, chart.view.palette.panel, 4);
     drawRules(chart, chart.view.palette, axes, {6, 0});

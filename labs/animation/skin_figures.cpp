@@ -1,3 +1,4 @@
+#include "core/digits.h"
 #include "labs/animation/figures.h"
 
 namespace pinhole::animation {
@@ -57,7 +58,7 @@ void drawScene(const Skeleton& topic, Figure& figure) {
 }
 
 void drawChart(const Skeleton& topic, Chart& chart) {
-    chart.caption(concat("A tree of ", topic.boneCount, topic.boneCount == 1 ? " bone" : " bones"),
+    chart.caption(concat("A tree of ", counted(topic.boneCount, "bone")),
                   "A bone carries all those under it. Click one");
     std::vector<bool> carried(topic.boneCount);
     for (int bone = 0; bone < topic.boneCount; ++bone) {

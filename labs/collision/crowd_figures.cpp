@@ -78,9 +78,8 @@ void drawScene(const Crowd& topic, Figure& figure) {
 
 void drawChart(const Crowd& topic, View& view) {
     Chart chart(view, concat("Tests for ", withCommas(topic.bodies.size()), " bodies"),
-                topic.agree
-                    ? concat("All four find the same ", withCommas(topic.pairCount), " pairs")
-                    : "They find different pairs");
+                topic.agree ? concat("All four find the same ", counted(topic.pairCount, "pair"))
+                            : "They find different pairs");
     const ChartRows rows(view.size(), broadPhaseCount);
     const auto most = static_cast<float>(std::ranges::max(topic.work));
     chart.highlightRow(rows, static_cast<int>(topic.method));

@@ -1,4 +1,5 @@
 // Motion in ticks.
+#include "core/digits.h"
 #include "labs/collision/figures.h"
 
 #include <cmath>
@@ -116,9 +117,9 @@ void drawScene(const Integration& topic, Figure& figure, std::optional<float> pr
     constexpr int pieces = 160;
     const bool spring = topic.force == Force::Spring;
     const size_t taken = topic.paths[0].size() - 1;
-    figure.caption(spring ? "A mass on a spring" : "A thrown ball",
-                   concat(taken, taken == 1 ? " step of " : " steps of ",
-                          roundedText(topic.stepSeconds(), 3), " s"));
+    figure.caption(
+        spring ? "A mass on a spring" : "A thrown ball",
+        concat(counted(taken, "step"), " of ", roundedText(topic.stepSeconds(), 3), " s"));
     if (spring) {
         figure.marker(Integration::anchor, Ink::Muted, 4);
         figure.polyline(coil(Integration::anchor, topic.start().position),

@@ -64,10 +64,10 @@ void Blending::declare(Schema& schema) {
                                 .label = "Drawn rightly",
                                 .help = "Its colour with all the discs drawn from back to front."});
     schema.readout(error, {.key = "pixel.error",
-                           .label = "Error",
+                           .label = "Error at the end",
                            .help = "How far its worst channel ends from the right colour."});
     schema.readout(covering, {.key = "pixel.discs",
-                              .label = "Discs over it",
+                              .label = "Discs in the way",
                               .help = "How many discs lie under the cross."});
 }
 

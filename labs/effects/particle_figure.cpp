@@ -1,4 +1,5 @@
 // The particle system in its scene.
+#include "core/digits.h"
 #include "labs/effects/figures.h"
 
 #include <cmath>
@@ -114,7 +115,7 @@ void drawParticles(const ParticleEditor& editor, const gpu::Texture* picture,
                      .depthWrite = editor.writesDepth});
 
     Diagram marks(night);
-    marks.caption(concat(editor.count, editor.count == 1 ? " particle" : " particles"),
+    marks.caption(counted(editor.count, "particle"),
                   editor.playing ? "Two triangles each, in one draw" : "Click one to follow it");
     if (editor.page == ParticleEditor::Page::Air) {
         drawWind(marks, night, system);

@@ -1,4 +1,5 @@
 // The images of the post-processing: one large, and all of them small.
+#include "core/digits.h"
 #include "labs/effects/figures.h"
 #include "labs/effects/post_chain.h"
 
@@ -25,10 +26,10 @@ std::string detailOf(const PostProcessing& post) {
     case PostStage::Bright:
         return concat(reduced, ": black unless the luma passes ", roundedText(recipe.threshold));
     case PostStage::Across:
-        return recipe.separable ? concat(reduced, ": ", along, " taps in a row")
+        return recipe.separable ? concat(reduced, ": ", counted(along, "tap"), " in a row")
                                 : "The bright parts go straight to the next pass";
     case PostStage::Down:
-        return recipe.separable ? concat(reduced, ": ", along, " taps in a column")
+        return recipe.separable ? concat(reduced, ": ", counted(along, "tap"), " in a column")
                                 : concat(reduced, ": ", along, " × ", along, " taps");
     case PostStage::Sum:
         return full + ": all that passes 1 is cut off";

@@ -95,7 +95,7 @@ void PostProcessing::declareReadouts(Schema& schema) {
                               .unit = "%",
                               .decimals = 1});
     schema.measured<float>({.key = "blur.difference",
-                            .label = "Against two passes",
+                            .label = "Differs from two passes by",
                             .help = "With one pass: the most that any texel's light differs from "
                                     "that of two passes.",
                             .decimals = 4});

@@ -1,5 +1,6 @@
 #include "labs/ffd/edits.h"
 
+#include "core/digits.h"
 #include "core/encoding.h"
 #include "core/error.h"
 #include "core/field.h"
@@ -33,8 +34,8 @@ Numbers numbersOf(const std::string& word, const std::string& name, size_t count
     return located({name}, [&] {
         Numbers numbers = parseNumbers(word);
         if (numbers.size() != count) {
-            throw Error(concat("expected ", count, count == 1 ? " number" : " numbers", ", but ",
-                               quote(word), " has ", numbers.size(),
+            throw Error(concat("expected ", counted(count, "number"), ", but ", quote(word),
+                               " has ", numbers.size(),
                                numbers.size() > count ? decimalCommaAdvice(word) : ""));
         }
         for (const double number : numbers) {

@@ -1,5 +1,6 @@
 #include "labs/ffd/ffd.h"
 
+#include "core/digits.h"
 #include "core/error.h"
 #include "geometry/jacobian.h"
 
@@ -294,7 +295,7 @@ std::vector<std::string> Ffd::marks(std::string_view /*key*/) const {
     }
     std::vector<std::string> names;
     for (const std::vector<vec2>& round : constructionAt(curve.points, basis, curve.t)) {
-        names.push_back(concat(round.size(), round.size() == 1 ? " point" : " points"));
+        names.push_back(counted(round.size(), "point"));
     }
     return names;
 }

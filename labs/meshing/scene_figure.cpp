@@ -150,7 +150,7 @@ void captionPane(const Meshing& lab, View& view, Overlay& overlay, Algorithm alg
                                      ? concat("meshed in ", withCommas(std::llround(*time)), " µs",
                                               withBits ? ", with bits" : "")
                                      : "";
-    const std::string quads = concat(withCommas(cost.quads), cost.quads == 1 ? " quad" : " quads");
+    const std::string quads = counted(cost.quads, "quad");
     const TextStyle small{
         .color = view.palette[Ink::Muted], .size = 15, .halo = view.palette.background};
     if (lab.topic != Topic::Compare) {

@@ -1,4 +1,5 @@
 // A slice as a flat mask, and one of its rows as bits.
+#include "core/digits.h"
 #include "labs/meshing/figures.h"
 
 namespace pinhole::meshing {
@@ -31,8 +32,9 @@ std::string maskAdvice(const Meshing& lab) {
     if (lab.topic == Topic::Bits) {
         return "Click a row";
     }
-    return concat(lab.slice.faces, " faces · ", lab.slice.emittedBy(lab.stepsDone()).size(), " of ",
-                  lab.slice.quads, " quads emitted");
+    return concat(counted(lab.slice.faces, "face"), " · ",
+                  lab.slice.emittedBy(lab.stepsDone()).size(), " of ",
+                  counted(lab.slice.quads, "quad"), " emitted");
 }
 
 } // namespace

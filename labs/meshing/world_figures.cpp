@@ -1,4 +1,5 @@
 // Chunks: which are loaded, how they are stored, and which a dig rebuilds.
+#include "core/digits.h"
 #include "labs/meshing/figures.h"
 #include "render/diagram.h"
 
@@ -105,7 +106,7 @@ void drawMap(const Meshing& lab, View& view) {
     overlay.ring(pixelOf(lab.player), 13, {.color = ink, .width = 1.5F});
     overlay.disc(pixelOf(lab.player), 6, ink);
     numberBoard(overlay, view.palette, board, 0, 2, 2);
-    overlay.caption(concat(lab.move.loaded, " chunks round the player"),
+    overlay.caption(concat(counted(lab.move.loaded, "chunk"), " round the player"),
                     concat("The last border crossed added ", lab.move.added, " and dropped ",
                            lab.move.dropped));
     overlay.draw(pass);

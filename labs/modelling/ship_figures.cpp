@@ -1,3 +1,4 @@
+#include "core/digits.h"
 #include "labs/modelling/figures.h"
 
 #include <set>
@@ -56,9 +57,8 @@ void drawCompass(Figure& figure) {
 void drawScene(const BuildTopic& topic, Figure& figure, const gpu::Texture& hull) {
     const PolygonMesh& cage = *topic.cage;
     const bool hovering = topic.hovered >= 0 && topic.hovered < topic.faceCount;
-    figure.caption(topic.begun == 0
-                       ? "A cube"
-                       : concat("A cube and ", topic.begun, topic.begun == 1 ? " edit" : " edits"),
+    figure.caption(topic.begun == 0 ? "A cube"
+                                    : concat("A cube and ", counted(topic.begun, "edit")),
                    hovering               ? concat("Face ", topic.hovered)
                    : topic.picked.empty() ? "Click a face to pick it"
                                           : "Drag a handle, or pick another face");

@@ -1,5 +1,6 @@
 // The working under the views: what the present stage does to the point, with its numbers.
 #include "core/notes.h"
+#include "core/digits.h"
 #include "core/tex.h"
 #include "labs/pipeline/pipeline.h"
 
@@ -136,7 +137,8 @@ std::vector<Note> cullingNotes(const Pipeline& lab) {
         return lines({concat("&", name, " = ",
                              value ? concat(ofPoint(*value), R"(\;\;)", tex::text(side))
                                    : tex::text("undefined")),
-                      concat("&", tex::text(concat(backFaces, " triangles face away")))});
+                      concat("&", tex::text(counted(backFaces, "triangle faces away",
+                                                    "triangles face away")))});
     };
     return {formula("triangle.area", "GL: signed area on the screen",
                     test(tex::text("area"), lab.triangleArea, lab.census.backByArea)),

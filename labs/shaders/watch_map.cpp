@@ -147,9 +147,7 @@ void WatchMap::drawLegend(const std::string& expression, vec2 at, const View& vi
         if (count > 0) {
             pen.y += 22;
             overlay.fill({pen - vec2(0, 6), pen + vec2(12, 6)}, color, 2);
-            overlay.text(pen + vec2(20, 0),
-                         concat(name, " at ", withCommas(count), count == 1 ? " pixel" : " pixels"),
-                         small);
+            overlay.text(pen + vec2(20, 0), concat(name, " at ", counted(count, "pixel")), small);
         }
     }
 

@@ -135,7 +135,7 @@ void drawModel(const Simplifier& simplifier, View& view) {
                     simplifier.strips == Strips::Off
                         ? concat(withCommas(simplifier.steps), " collapses, error ",
                                  roundedText(simplifier.error), "%")
-                        : concat(withCommas(simplifier.stripCount), " strips, ",
+                        : concat(counted(simplifier.stripCount, "strip"), ", ",
                                  withCommas(simplifier.indices), " indices"));
     diagram.grid({.height = simplifier.all->source->bounds.min.y,
                   .spacing = 0.25F,
@@ -232,8 +232,8 @@ void drawCollapse(const Simplifier& simplifier, View& view) {
                      {.color = palette.panel, .size = 15, .bold = true});
     }
     const auto lost = std::ranges::count(triangles, true, &Neighbour::goes);
-    overlay.caption("The next collapse", concat("drag a onto b: ", lost,
-                                                lost == 1 ? " triangle goes" : " triangles go"));
+    overlay.caption("The next collapse",
+                    concat("drag a onto b: ", counted(lost, "triangle goes", "triangles go")));
     overlay.draw(pass);
 }
 

@@ -46,7 +46,7 @@ std::span<const Color> levelColors() {
     // After Okabe and Ito, with neighbours far apart in brightness.
     static constexpr auto colors = std::to_array<Color>(
         {rgb(0xF5E663, 0.8F), rgb(0xE69F00, 0.8F), rgb(0x6DC0F0, 0.8F), rgb(0x1FA882, 0.8F),
-         rgb(0xDB8FBA, 0.8F), rgb(0x3C7FC4, 0.8F), rgb(0xE3E3E3, 0.8F), rgb(0x8A6FC9, 0.8F),
+         rgb(0xDB8FBA, 0.8F), rgb(0xC8481A, 0.8F), rgb(0xE3E3E3, 0.8F), rgb(0x8A6FC9, 0.8F),
          rgb(0xB08A5A, 0.8F), rgb(0x7A8590, 0.8F)});
     return colors;
 }

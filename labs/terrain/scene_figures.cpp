@@ -206,8 +206,7 @@ std::pair<std::string, std::string> sceneCaption(const TerrainLab& lab) {
     if (lab.topic == Topic::Lod) {
         return {concat(withCommas(lab.detail.triangles), " of ", withCommas(lab.fullTriangles),
                        " triangles"),
-                concat(withCommas(lab.detail.patches),
-                       lab.detail.patches == 1 ? " patch" : " patches", ", chosen for the walker")};
+                concat(counted(lab.detail.patches, "patch", "patches"), ", chosen for the walker")};
     }
     if (lab.topic == Topic::Sky) {
         return {concat("A ",

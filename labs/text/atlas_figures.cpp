@@ -1,4 +1,5 @@
 // The page, whole and close up.
+#include "core/digits.h"
 #include "geometry/glyph_raster.h"
 #include "labs/text/canvas.h"
 
@@ -36,9 +37,13 @@ void drawNumbers(Canvas& canvas, const GrayImage& page, const PlacedGlyph& box, 
         for (int x = box.atlasCorner.x; x < box.atlasCorner.x + box.size.x; ++x) {
             const int value = page.valueAt(x, y);
             const Color color = value > 140 ? canvas.palette.panel : canvas.palette[Ink::Text];
-            canvas.over.text(lens.toView(vec2(x, y) + 0.5F), concat(value),
-                             {.color = withAlpha(color, value > 0 ? 1 : 0.35F),
-                              .size = std::min(0.45F * lens.zoom, 16.0F)});
+            canvas.over.text(
+                lens.toView(vec2(x, y) + 0.5F), concat(value),
+                {.color = withAlpha(color, value > 0 ? 1 : 0.35F),
+                 .size = std::min(0.45F * lens.zoom, 16.0F),
+                 .halo = value > 0 ? glm::mix(canvas.palette.panel, canvas.palette[Ink::Text],
+                                              static_cast<float>(value) / 255)
+                                   : Color(0)});
         }
     }
 }
@@ -107,8 +112,8 @@ void drawAtlas(Canvas& canvas) {
     canvas.caption(font.pages.size() > 1
                        ? concat("The atlas, page ", page + 1, " of ", font.pages.size())
                        : "The atlas: one texture",
-                   concat(boxes.size(), " boxes on ", size.x, " × ", size.y, " texels",
-                          packing ? "; grey is wasted" : ""));
+                   concat(counted(boxes.size(), "box", "boxes"), " on ", size.x, " × ", size.y,
+                          " texels", packing ? "; grey is wasted" : ""));
     drawAxes(canvas, paper);
 }
 
@@ -148,18 +153,18 @@ void drawTexels(Canvas& canvas) {
     }
     drawOutline(canvas, *letter, lens);
     const ivec2 texel = lab.probe();
-    const vec2 probe = lens.toView(vec2(texel) + 0.5F);
-    const float radius = std::max(0.7F * lens.zoom, 6.0F);
+    const Rect cell = rectOf(texel, ivec2(1), lens).grown(std::max(5 - lens.zoom / 2, 0.0F));
+    canvas.over.outline(cell, {.color = canvas.palette.panel, .width = 5});
+    canvas.over.outline(cell, {.color = canvas.palette.accent, .width = 3});
     if (lens.zoom >= leastZoomForNumbers) {
         drawNumbers(canvas, page, box, lens);
     } else {
-        const Rect tag{probe + vec2(radius + 5, -13), probe + vec2(radius + 49, 13)};
+        const vec2 beside(cell.max.x, cell.center().y);
+        const Rect tag{beside + vec2(5, -13), beside + vec2(49, 13)};
         canvas.over.fill(tag, canvas.palette.accent, 6);
         canvas.over.text(tag.center(), concat(page.valueAt(texel.x, texel.y)),
                          {.color = canvas.palette.panel, .size = 16});
     }
-    canvas.over.ring(probe, radius, {.color = canvas.palette.panel, .width = 6});
-    canvas.over.ring(probe, radius, {.color = canvas.palette.accent, .width = 3});
     canvas.caption(distances ? "Each texel holds a distance" : "Each texel holds its coverage",
                    distances ? "Above 127 is inside. Point at a texel"
                              : "From 0 to 255. Point at a texel");

@@ -1,5 +1,6 @@
 // The working under the pictures, with the present numbers in it.
 #include "core/notes.h"
+#include "core/digits.h"
 #include "core/tex.h"
 #include "labs/text/distance_field.h"
 #include "labs/text/text_lab.h"
@@ -27,7 +28,7 @@ Notes quadNotes(const TextLab& lab, const Letter& letter) {
                        fraction(corner.y, page.y), R"(\right) = )",
                        tex::value(toValue(vec2(uvOf(letter.quad, page))), 3))),
         formula("text.quads", "Quads, triangles and vertices",
-                concat(lab.quadCount, tex::text(" quads"), " = ", 2 * lab.quadCount,
+                concat(tex::text(counted(lab.quadCount, "quad")), " = ", 2 * lab.quadCount,
                        tex::text(" triangles on "), 4 * lab.quadCount, tex::text(" vertices")))};
 }
 
@@ -38,7 +39,7 @@ Notes texelNotes(const TextLab& lab) {
     if (font.distanceRange == 0) {
         const double coverage = value / 255.0;
         const double share = lab.usesBlending ? coverage : 1;
-        return {formula("", "The ringed texel's coverage",
+        return {formula("", "The framed texel's coverage",
                         concat(R"(\alpha = )", fraction(value, 255), " = ", number(coverage))),
                 formula("use.blending", lab.usesBlending ? "Blending" : "No blending: α is ignored",
                         concat(tex::text("pixel"), " = ", number(share), tex::text(" ink"), " + ",
@@ -46,7 +47,7 @@ Notes texelNotes(const TextLab& lab) {
     }
     const float distance = decodeDistance(value, font.distanceRange);
     const double pixels = (distance + lab.weight) * lab.magnification;
-    return {formula("field.spread", "The ringed texel's distance: 0.5 is the edge",
+    return {formula("field.spread", "The framed texel's distance: 0.5 is the edge",
                     concat(R"(d = \left()", fraction(value, 255),
                            R"( - 0.5\right) \times 2 \times )", number(font.distanceRange / 2),
                            " = ", number(distance), tex::text(" texels"))),
@@ -148,8 +149,8 @@ Notes encodingNotes(const TextLab& lab, const Letter& letter) {
                 concat(join(groups, R"(\;\;)"), R"( \to )",
                        tex::text("U+" + hex(letter.character.code, 4)))),
         formula("text.bytes", "Length",
-                concat(lab.byteCount, tex::text(" bytes"), R"( \to )", lab.characterCount,
-                       tex::text(" characters")))};
+                concat(tex::text(counted(lab.byteCount, "byte")), R"( \to )",
+                       tex::text(counted(lab.characterCount, "character"))))};
 }
 
 Note magnificationNote(const TextLab& lab) {

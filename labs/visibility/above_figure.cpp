@@ -179,12 +179,11 @@ std::string detailOf(const VisibilityLab& lab, const Outcome& outcome) {
         return concat(cornersInView(lab, outcome.camera), " of the box's 8 corners are in view");
     }
     if (lab.method == culling::Method::VisibleSets) {
-        return lab.setSize ? concat("This cell's set has ", withCommas(*lab.setSize), " buildings")
+        return lab.setSize ? concat("This cell's set has ", counted(*lab.setSize, "building"))
                            : "The eye is in no cell, so only the frustum culls";
     }
-    const std::string tests =
-        concat(withCommas(report.tests), report.tests == 1 ? " frustum test" : " frustum tests");
-    return report.queries > 0 ? concat(tests, " · ", withCommas(report.queries), " queries")
+    const std::string tests = counted(report.tests, "frustum test");
+    return report.queries > 0 ? concat(tests, " · ", counted(report.queries, "query", "queries"))
                               : tests;
 }
 

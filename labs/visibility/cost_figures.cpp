@@ -87,10 +87,10 @@ void drawMethods(const VisibilityLab& lab, View& view, StreetPainter& streets) {
                                       : withCommas(std::lround(cost)),
                      styleOf(view, Ink::Text, 16, {1, 0.5F}, true));
         std::string counts = concat(withCommas(std::ssize(report.drawn)), " drawn · ",
-                                    withCommas(report.tests), " tests");
+                                    counted(report.tests, "test"));
         if (report.queries > 0) {
-            counts += concat(" · ", withCommas(report.queries), " queries · ",
-                             withCommas(report.stalls), report.stalls == 1 ? " stall" : " stalls");
+            counts += concat(" · ", counted(report.queries, "query", "queries"), " · ",
+                             counted(report.stalls, "stall"));
         }
         overlay.text({margin + 6, y + thickness / 2 + 5}, counts,
                      styleOf(view, Ink::Muted, 14, {0, 0}));

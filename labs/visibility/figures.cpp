@@ -41,7 +41,7 @@ std::string describeStep(const VisibilityLab& lab) {
     case Kind::Visible:
         break;
     }
-    return concat(withCommas(step.samples), " samples: ", what, " is ",
+    return concat(counted(step.samples, "sample"), ": ", what, " is ",
                   step.samples > 0 ? "visible" : "hidden");
 }
 
@@ -50,7 +50,7 @@ std::string describeFrame(const VisibilityLab& lab, const View& view, const Outc
     std::string text =
         concat(withCommas(std::ssize(report.drawn)), " of ", withCommas(lab.buildings), " drawn");
     if (lab.method >= culling::Method::StopAndWait) {
-        text += concat(" · ", withCommas(report.stalls), report.stalls == 1 ? " stall" : " stalls");
+        text += concat(" · ", counted(report.stalls, "stall"));
     }
     // A time would make an exported picture differ from run to run.
     return view.interactive ? concat(text, " · ", roundedText(outcome.milliseconds, 0), " ms")

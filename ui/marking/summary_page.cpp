@@ -1,5 +1,6 @@
 #include "ui/marking/summary_page.h"
 
+#include "core/digits.h"
 #include "core/text.h"
 #include "ui/marking/html.h"
 
@@ -13,7 +14,7 @@ namespace {
 using namespace html;
 
 std::string studentsText(size_t count) {
-    return concat(count, count == 1 ? " student" : " students");
+    return counted(count, "student");
 }
 
 /// The cells are HTML.

@@ -1,3 +1,4 @@
+#include "core/digits.h"
 #include "core/text.h"
 #include "labs/games/cannon/scene.h"
 #include "render/game_view.h"
@@ -21,8 +22,7 @@ void drawStanding(const Scene& scene, Hud& hud) {
     const Cannon& game = scene.game;
     const Round& round = game.round();
     if (game.practicing()) {
-        hud.counter(slot(Hud::margin, Hud::margin, 130), "Practice",
-                    concat(game.hits, game.hits == 1 ? " hit" : " hits"));
+        hud.counter(slot(Hud::margin, Hud::margin, 130), "Practice", counted(game.hits, "hit"));
         return;
     }
     const Rect hits = slot(Hud::margin, Hud::margin, 150);

@@ -1,4 +1,5 @@
 // The counters, gauges and notices of the head-up display.
+#include "core/digits.h"
 #include "core/text.h"
 #include "labs/games/outpost/scene.h"
 #include "render/game_view.h"
@@ -98,7 +99,7 @@ void drawDashboard(const Scene& scene, Hud& hud) {
         hud.banner(game.outcome() == Director::Outcome::Won      ? "Mission accomplished"
                    : game.outcome() == Director::Outcome::Killed ? "You have fallen"
                                                                  : "The statue has fallen",
-                   concat(game.kills, game.kills == 1 ? " enemy" : " enemies", " destroyed"),
+                   concat(counted(game.kills, "enemy", "enemies"), " destroyed"),
                    std::min(2 * scene.since(game.decidedAt()), 1.0F));
         return;
     }

@@ -1,6 +1,7 @@
 // The loop, and how a wave is won and lost.
 #include "labs/games/space/space.h"
 
+#include "core/digits.h"
 #include "core/hash.h"
 #include "core/text.h"
 #include "labs/games/space/bot.h"
@@ -209,8 +210,7 @@ std::string Space::briefing() const {
         return concat(kills, " ships destroyed in ", roundedText(*decidedAt_, 0), " seconds, and ",
                       accuracyOf(world_.tally), "% of your shots hit.");
     case State::Lost:
-        return concat("Your ship was destroyed with ", enemiesLeft,
-                      enemiesLeft == 1 ? " enemy" : " enemies",
+        return concat("Your ship was destroyed with ", counted(enemiesLeft, "enemy", "enemies"),
                       " left. The shield grows back when nothing hits you.");
     case State::Playing:
         break;

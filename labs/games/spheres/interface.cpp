@@ -1,4 +1,5 @@
 // What the game shows to the window, the command line and lessons.
+#include "core/digits.h"
 #include "core/error.h"
 #include "labs/games/spheres/spheres.h"
 
@@ -245,7 +246,7 @@ std::string Spheres::briefing() const {
         return "Practice: no score, and no end.";
     }
     if (state == State::Won) {
-        return concat(destroyed, " spheres with ", pushes, pushes == 1 ? " push" : " pushes",
+        return concat(destroyed, " spheres with ", counted(pushes, "push", "pushes"),
                       ", where par is ", design().par, ".");
     }
     if (state == State::Lost && arena.enemiesLeft() == 0) {

@@ -1,3 +1,4 @@
+#include "core/digits.h"
 #include "core/text.h"
 #include "labs/games/voxel/overlays.h"
 #include "labs/games/voxel/wires.h"
@@ -113,7 +114,7 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
     statistics.emplace_back("Edited chunks", concat(game.world().edited().size()));
     if (game.aim.face) {
         statistics.emplace_back("Aim", listed(game.aim.face->cell));
-        statistics.emplace_back("Ray", concat(game.aim.visited.size(), " cells, ",
+        statistics.emplace_back("Ray", concat(counted(game.aim.visited.size(), "cell"), ", ",
                                               roundedText(game.aim.distance, 2), " m"));
     }
     Hud hud(scene.view);

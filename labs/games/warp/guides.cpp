@@ -40,8 +40,15 @@ void drawCursor(const Scene& scene, Diagram& diagram) {
     // The ball's outline is where lines from the eye graze it.
     const vec3 toEye = scene.view.camera.eye() - scene.cursor;
     if (const float sine = radius / glm::length(toEye); sine < 0.98F) {
-        drawCircle(diagram, scene.cursor + sine * sine * toEye, glm::normalize(toEye),
-                   radius * std::sqrt(1 - sine * sine), {withAlpha(color, held), 2.5F});
+        const vec3 center = scene.cursor + sine * sine * toEye;
+        const float outline = radius * std::sqrt(1 - sine * sine);
+        drawCircle(diagram, center, glm::normalize(toEye), outline, {withAlpha(color, held), 2.5F});
+        // Ever wider bands inside it add up to the bright rim of a bubble.
+        const float pixel = scene.view.camera.pixelSizeAt(center, scene.view.size());
+        for (const float share : {0.03F, 0.07F, 0.13F}) {
+            drawCircle(diagram, center, glm::normalize(toEye), outline * (1 - share / 2),
+                       {withAlpha(color, 0.07F), share * outline / pixel});
+        }
     }
     if (const auto floor =
             scene.world.bvh().cast({scene.cursor + 0.01F * yAxis, -yAxis}, 2 * maxRadius);

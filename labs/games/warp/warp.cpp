@@ -1,6 +1,7 @@
 // The rules: what a tick does, and how a level is won and lost.
 #include "labs/games/warp/warp.h"
 
+#include "core/digits.h"
 #include "core/hash.h"
 #include "core/text.h"
 
@@ -138,9 +139,9 @@ std::string Warp::levelName(int number) const {
 std::string Warp::briefing() const {
     switch (ending) {
     case Ending::Cleared:
-        return concat("Cleared with ", strokes, strokes == 1 ? " stroke" : " strokes",
-                      par() > 0 ? concat(" (par ", par(), ")") : "", " in ", roundedText(time, 0),
-                      " seconds.");
+        return concat("Cleared with ", counted(strokes, "stroke"),
+                      par() > 0 ? concat(" (par ", par(), ")") : "", " in ",
+                      counted(ticks_ / ticksPerSecond, "second"), ".");
     case Ending::Trapped:
         return "You touched the thorns. They bend like anything else.";
     case Ending::Caught:
