@@ -46,7 +46,10 @@ std::optional<Rect> LabelLayout::search(vec2 point, vec2 size, vec2 direction, f
             const auto covers = [&](vec2 spot) {
                 return overlap(rect.grown(1.5F * spacing), {spot, spot});
             };
-            if (avoiding && std::ranges::any_of(avoided_, covers)) {
+            // The edge of the view may have pushed it back towards its point.
+            const bool crowds =
+                glm::distance(point, glm::clamp(point, rect.min, rect.max)) < 0.75F * gap;
+            if (avoiding && (crowds || std::ranges::any_of(avoided_, covers))) {
                 continue;
             }
             if (std::ranges::none_of(
