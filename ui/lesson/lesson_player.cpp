@@ -186,10 +186,14 @@ void LessonPlayer::revise(Lesson lesson, int index, bool keepScene) {
     keeper->deleteLater();
 }
 
+bool LessonPlayer::meetsTask() const {
+    return step() != nullptr && step()->task && !asking() &&
+           isDone(*step()->task, workspace_.schema());
+}
+
 void LessonPlayer::judge() {
     // A drag is judged where it ends. On its way, it would meet any value by chance.
-    if (arriving_ || workspace_.adjusting() || taskDone_ || step() == nullptr || !step()->task ||
-        asking() || !isDone(*step()->task, workspace_.schema())) {
+    if (arriving_ || workspace_.adjusting() || taskDone_ || !meetsTask()) {
         return;
     }
     taskDone_ = true;
@@ -220,6 +224,8 @@ void LessonPlayer::resume(const Bookmark& bookmark) {
         if (desk_ != nullptr) {
             desk_->adopt(index_);
         }
+        // Shown, but not recorded again: it may have been left at the shown solution.
+        taskDone_ = meetsTask();
         emit moved();
     }
 }

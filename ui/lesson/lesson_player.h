@@ -80,6 +80,7 @@ signals:
 private:
     [[nodiscard]] Session openingState() const;
     void arrive(int index, bool revealed);
+    [[nodiscard]] bool meetsTask() const;
     void judge();
 
     Lesson lesson_;

@@ -69,6 +69,17 @@ QString spokenValue(const Value& value, const Property& property) {
                      hasUnit ? concat(field.unit == "°" ? "" : "\u00A0", field.unit) : ""));
 }
 
+/// With places for a name and a value. A limit tells which way to go, and a target does not.
+QString verdictOn(Comparison::Operator relation, const Value& value) {
+    using enum Comparison::Operator;
+    if (!std::holds_alternative<double>(value) || relation == Equal || relation == NotEqual) {
+        return StepPage::tr("Not yet. %1: %2");
+    }
+    return relation == Less || relation == LessOrEqual
+               ? StepPage::tr("Not yet. %1: %2, which is too high")
+               : StepPage::tr("Not yet. %1: %2, which is too low");
+}
+
 /// How the first condition that fails stands now.
 QString unmetText(const Task& task, const Schema& schema) {
     for (const Comparison& comparison : task.comparisons) {
@@ -91,7 +102,7 @@ QString unmetText(const Task& task, const Schema& schema) {
                           .arg(*reference.index % size + 1)
                     : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
         }
-        return StepPage::tr("Not yet. %1: %2")
+        return verdictOn(comparison.relation, reference.value())
             .arg(name, spokenValue(reference.value(), *reference.property));
     }
     return {};

@@ -53,7 +53,7 @@ QPushButton:focus { border: 2px solid @accent; padding: 5px 13px; }
 QPushButton:disabled { color: @faint; }
 QPushButton[role=primary] { background: @accent; border-color: @accent; color: @panel; font-weight: 600; }
 QPushButton[role=primary]:focus { border-color: @text; }
-QPushButton[role=primary]:disabled { background: @border; border-color: @border; }
+QPushButton[role=primary]:disabled { background: @border; border-color: @border; color: @text; }
 QPushButton[role=menu] { font-weight: 600; }
 QPushButton[role=menu]:focus { background: @accent; color: @panel; }
 QPushButton[role=segment] { padding: 3px 4px; }

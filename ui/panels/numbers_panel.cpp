@@ -140,6 +140,9 @@ void NumbersPanel::take(const Session& shown) {
     };
     bool changed = !std::ranges::equal(items_, wanted, sameKind);
     const bool gliding = &shown != &workspace_.session();
+    const bool running = workspace_.adjusting() || shown.simulation().moving();
+    const bool steady =
+        running && !changed && !gliding && std::ranges::none_of(items_, &Item::provisional);
     if (changed) {
         items_.assign(wanted.size(), {});
         verticalScrollBar()->setValue(0);
@@ -153,7 +156,7 @@ void NumbersPanel::take(const Session& shown) {
             continue;
         }
         changed = true;
-        if (note.title != item.note.title || (item.provisional && !gliding)) {
+        if ((note.title != item.note.title && !steady) || (item.provisional && !gliding)) {
             item.room = {0, 0};
         }
         item.provisional = gliding;
@@ -177,7 +180,7 @@ void NumbersPanel::take(const Session& shown) {
             spoken += concat(item.note.title, ": ", item.spoken, "\n");
         }
         setAccessibleDescription(qt(spoken));
-        arrange();
+        arrange(steady);
     }
 }
 
@@ -230,7 +233,7 @@ double NumbersPanel::flow(double em) {
     return bottom;
 }
 
-void NumbersPanel::arrange() {
+void NumbersPanel::arrange(bool steady) {
     const auto fits = [&](double height, int em) {
         // One formula much smaller than its neighbours looks like a mistake, but from the back
         // row it is worse if all are small.
@@ -247,17 +250,16 @@ void NumbersPanel::arrange() {
     const std::vector<bool> before = atLeft();
     breakLines();
     double height = 0;
-    const auto search = [&](bool steady) {
+    const auto search = [&](bool inPlace) {
         for (int em = largestEm; em >= smallestEm; --em) {
             height = flow(em);
-            if (fits(height, em) && (!steady || atLeft() == before)) {
+            if (fits(height, em) && (!inPlace || atLeft() == before)) {
                 return true;
             }
         }
         return false;
     };
-    // As a drag lengthens the numbers, smaller type is better than an item that moves.
-    if (!workspace_.adjusting() || !search(true)) {
+    if (!steady || !search(true)) {
         search(false);
     }
     verticalScrollBar()->setRange(0, scrolls_ ? std::max(0, qRound(height - room().height())) : 0);

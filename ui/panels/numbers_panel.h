@@ -60,7 +60,9 @@ private:
     void refresh() { take(workspace_.shown()); }
     void take(const Session& shown);
     void breakLines();
-    void arrange();
+
+    /// `steady` is for a drag or a moving scene, where smaller type is better than a jump.
+    void arrange(bool steady = false);
     [[nodiscard]] bool isShown(const Item& item) const;
     double flow(double em);
     void paintItem(QPainter& painter, const Item& item) const;
