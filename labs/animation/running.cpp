@@ -15,8 +15,9 @@ void Running::declare(Schema& schema) {
                            .step = 0.05,
                            .ink = inkOfFrom});
     schema.setting(chosenRate, {.key = "run.rate",
-                                .label = "Clip's rate",
-                                .help = "How fast the clip is played. 1 is as it was made.",
+                                .label = "Manual rate",
+                                .help = "How fast the clip is played, unless the rate is set from "
+                                        "the speed. 1 is as it was made.",
                                 .range = {0, 3},
                                 .step = 0.01,
                                 .ink = inkOfTo});

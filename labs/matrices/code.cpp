@@ -37,7 +37,7 @@ void addEntries(Listing& listing, const std::string& opening, const dmat4& matri
 } // namespace
 
 Listing glmCode(const Steps& steps) {
-    Listing listing{.lines = {"using namespace glm;", "mat4 M(1);"},
+    Listing listing{.lines = {"using namespace glm; mat4 M(1);"},
                     .lineOfStep = std::vector<int>(steps.size())};
     for (size_t i = steps.size(); i-- > 0;) {
         const Step& step = steps[i];

@@ -138,7 +138,7 @@ void declareSlice(Meshing& lab, Schema& schema) {
 void declareWorld(Meshing& lab, Schema& schema) {
     constexpr Range onMap{-playerReach, playerReach + voxel::chunkWidth - 1};
     schema.setting(lab.player, {.key = "player",
-                                .label = "Player's x and z",
+                                .label = "Player (x, z)",
                                 .help = "The x and z of the block where the player stands.",
                                 .range = onMap,
                                 .step = 1,

@@ -74,7 +74,7 @@ void drawScale(Overlay& overlay, const ShadowsLab& lab, const View& view, const 
         mark(*lab.probed.depth, inkOfPoint, "point − bias", false);
     }
     if (lab.probed.storedDepth && lab.phase() >= Phase::Read) {
-        mark(*lab.probed.storedDepth, inkOfStored, "stored", true);
+        mark(*lab.probed.storedDepth, inkOfStored, "stored depth", true);
     }
 }
 

@@ -100,6 +100,8 @@ void drawTextures(const TerrainLab& lab, View& view, LandPainter& painter) {
 
     const vec2 walker = colors.pixelOf(lab.land.pictureOf(lab.walker.place));
     const vec3 forward = lab.walker.forward();
+    overlay.arrow(walker, walker + 31.0F * vec2(forward.x, forward.z),
+                  {.color = view.palette.panel, .width = 5});
     overlay.arrow(walker, walker + 28.0F * vec2(forward.x, forward.z),
                   {.color = view.palette[Ink::Text]});
     drawDot(overlay, view, walker, Ink::Text);

@@ -108,16 +108,14 @@ std::vector<Handle> TerrainLab::handles(std::string_view view) const {
         return {cellHandle(*this)};
     }
     if (view == "wood") {
-        // Far away, a step along the ride moves the tree by less than a pixel, so the drag is
-        // read as a bearing.
         return {{.key = "tree.distance",
                  .position = wood.tree.foot,
                  .ink = inkOfProbe,
-                 .motion = Handle::Motion::AlongLine,
-                 .axis = xAxis,
-                 .moveTo = [](vec3 position) {
+                 .motion = Handle::Motion::InPlane,
+                 .axis = zAxis,
+                 .moveTo = [foot = wood.tree.foot](vec3 position) {
                      return std::vector<Assignment>{
-                         {"tree.distance", snap(Wood::distanceAt(position), 0.1)}};
+                         {"tree.distance", snap(Wood::distanceAfter(foot, position), 0.1)}};
                  }}};
     }
     return {};

@@ -94,7 +94,8 @@ void addCell(Diagram& diagram, const TerrainLab& lab, const View& view) {
 
 void addSight(Diagram& diagram, const TerrainLab& lab, const View& view) {
     const Walker& walker = lab.walker;
-    const Stroke stroke{.color = view.palette[Ink::Text], .width = 2};
+    // The land is bright in either theme.
+    const Stroke stroke{.color = paletteOf(Theme::Light)[Ink::Text], .width = 2};
     diagram.line(walker.feet(), walker.eye(), stroke, Occlusion::Ignored);
     diagram.arrow(walker.eye(),
                   walker.eye() +

@@ -40,8 +40,12 @@ const TreeModel& Wood::modelOf(Species species) {
     return models.at(static_cast<size_t>(species));
 }
 
-float Wood::distanceAt(vec3 point) {
-    return rideStart / std::min(point.x / -point.z - rideBearing, rideStart / rideEnd);
+float Wood::distanceAfter(vec3 foot, vec3 dragged) {
+    // On the screen, the ride is a line that rises by the eye's height over its own offset.
+    const vec3 move = dragged - foot;
+    const float aboveRide = move.y - move.x * eye.y / -rideStart;
+    const float bearing = (dragged.x + aboveRide) / -foot.z;
+    return rideStart / std::min(bearing - rideBearing, rideStart / rideEnd);
 }
 
 float Wood::focalLength() {

@@ -35,8 +35,9 @@ public:
     /// The one tree comes first.
     [[nodiscard]] std::vector<PlantedTree> trees() const;
 
-    /// The distance at which the ride lies in the same bearing from the eye as a point.
-    [[nodiscard]] static float distanceAt(vec3 point);
+    /// Where a tree goes when its foot is dragged across the screen. It follows a drag along the
+    /// ride exactly, and a drag upwards also sends it away.
+    [[nodiscard]] static float distanceAfter(vec3 foot, vec3 dragged);
 
     [[nodiscard]] static Camera camera(float aspect);
     [[nodiscard]] static float focalLength();

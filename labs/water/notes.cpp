@@ -123,7 +123,7 @@ Note glintNote(const WaterLab& lab) {
     }
     return formula("probe.glint", "The glint",
                    concat(R"(k\,(N \cdot \color{teal}{H})^s = )", number(lab.look.glintStrength),
-                          R"(\cdot )", number(std::max(*lab.readouts.nDotH, 0.0F), 4), "^{",
+                          R"(\cdot )", number(std::max(*lab.readouts.nDotH, 0.0F), 6), "^{",
                           number(lab.look.shininess, 0),
                           "} = ", tex::colored(inkOfThings, number(*lab.readouts.glint))));
 }

@@ -140,14 +140,14 @@ struct Annotator {
         const Readouts& out = lab.readouts;
         std::string text = concat(roundedText(*out.depth, 1), " m deep");
         if (lab.stage == Layer::Depth && lab.look.linearDepth && out.endDepth) {
-            // Over a steep bank, the line of sight ends far deeper than the water under the probe.
-            text += concat(", sees ", roundedText(*out.endDepth, 1), " m down");
+            text += concat("   slanting path ", roundedText(*out.path, 1), " m");
         }
         if (lab.stage >= Layer::Fresnel) {
             text = concat("θ = ", roundedText(*out.angle, 0), "°   F = ", roundedText(*out.fresnel),
                           "   ", text);
         }
-        plate(overlay, view, *at + vec2(0, 15), text, Ink::Text, {0.5F, 0});
+        const float clearance = lab.stage == Layer::Glints ? 48 : 15;
+        plate(overlay, view, *at + vec2(0, clearance), text, Ink::Text, {0.5F, 0});
     }
 };
 

@@ -89,6 +89,19 @@ FoundClip ownClip(const ModelMotion& motion, int index, std::optional<ClipRole> 
             .name = clip.name};
 }
 
+/// For someone who has mistyped a name.
+std::string someClipsOf(const ModelMotion& motion) {
+    constexpr size_t most = 8;
+    std::vector<std::string> names;
+    for (size_t i = 0; i < std::min(motion.clips.size(), most); ++i) {
+        names.push_back(quote(motion.clips[i].name));
+    }
+    if (motion.clips.size() > most) {
+        names.emplace_back("…");
+    }
+    return names.empty() ? "" : concat(" (it has ", join(names, ", "), ")");
+}
+
 } // namespace
 
 FoundClip findClip(const Model& model, std::string_view name) {
@@ -106,7 +119,8 @@ FoundClip findClip(const Model& model, std::string_view name) {
 
     const ClipRole acted = role.value_or(ClipRole::Stand);
     const int plain = plainClip(motion);
-    const std::string missing = concat("the model has no clip ", quote(name), ", so ");
+    const std::string missing =
+        concat("the model has no clip ", quote(name), role ? "" : someClipsOf(motion), ", so ");
     if (plain >= 0 && acted == ClipRole::Stand) {
         FoundClip found = ownClip(motion, plain, acted);
         found.warning = concat(missing, quote(found.name), " stands in");

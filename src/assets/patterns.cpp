@@ -50,6 +50,13 @@ vec3 checker(vec2 uv) {
     return rgb((cell.x + cell.y) % 2 == 0 ? 0x27313F : 0xF2EFE8);
 }
 
+/// Many small circles, which show any stretch as ellipses.
+vec3 dots(vec2 uv) {
+    const float radius = glm::length(glm::fract(uv * 40.0F) - 0.5F);
+    return glm::mix(vec3(rgb(0xC8481A)), vec3(rgb(0xF2EFE8)),
+                    glm::smoothstep(0.26F, 0.34F, radius));
+}
+
 vec3 clouds(vec2 uv) {
     return vec3(fractalNoise(uv * 4.0F, 6, 1, ivec2(4)));
 }
@@ -139,6 +146,7 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"bricks_normal", bricksNormal},
     {"checker", checker},
     {"clouds", clouds},
+    {"dots", dots, 512},
     {"grid", grid, 512},
     {"heart", heart, 8},
     {"noise", noise},

@@ -238,6 +238,7 @@ private slots:
         const FoundClip stand = findClip(unnamed, "stand");
         QCOMPARE(stand.name, "Take 001");
         VERIFY_CONTAINS(stand.warning, "no clip 'stand'");
+        VERIFY_CONTAINS(findClip(unnamed, "daeth").warning, "(it has 'death', 'Take 001')");
         VERIFY_CONTAINS(findClip(unnamed, "dance").warning, "'Take 001' stands in");
         QCOMPARE(repertoireOf(unnamed).warnings.size(), 5);
 

@@ -1,6 +1,8 @@
 // The lab on terrain: its files, its numbers, and its pictures against geometry.
 #include "assets/images.h"
+#include "core/digits.h"
 #include "core/files.h"
+#include "core/gizmo.h"
 #include "geometry/ground_maps.h"
 #include "labs/terrain/grey_png.h"
 #include "labs/terrain/panels.h"
@@ -247,6 +249,34 @@ private slots:
         session.act("collapse.back");
         session.act("collapse.back");
         QCOMPARE(numberOf(session, "collapse.steps"), steps - 1);
+    }
+
+    void aDraggedTreeFollowsTheRideAndGoesAwayUpwards() {
+        const Camera camera = terrain::Wood::camera(1);
+        const vec2 size(500);
+        const auto handleAt = [&](const std::string& distance) {
+            const Session session = open("topic=trees tree.distance=" + distance);
+            return session.simulation().handles("wood").at(0);
+        };
+        const Handle tree = handleAt("40");
+        const vec2 foot = camera.project(tree.position, size).value();
+        const auto distanceAfter = [&](vec2 pointer) {
+            const vec3 position = dragged(tree, foot, pointer, camera, size).value();
+            return std::get<double>(tree.moveTo(position).at(0).value);
+        };
+        for (const int distance : {20, 60, 150}) {
+            const vec3 there = handleAt(concat(distance)).position;
+            COMPARE_NEAR(distanceAfter(camera.project(there, size).value()), distance, 0.11);
+        }
+        QVERIFY(distanceAfter(foot - vec2(0, 40)) > 80);
+        QVERIFY(distanceAfter(foot + vec2(0, 40)) < 30);
+    }
+
+    void theLessonQuotesTheCountBeforeItsReveal() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("terrain"));
+        const Step& step = lesson.steps.at(6);
+        const double before = numberOf(stepState(lesson, step, false, open()), "lod.triangles");
+        VERIFY_CONTAINS(step.prediction->explanation.markdown, withCommas(std::lround(before)));
     }
 
     void theSkyShowsOnlyThroughUnstitchedGround() {

@@ -14,7 +14,8 @@ struct Shortcut {
 };
 
 std::vector<Shortcut> shortcuts() {
-    return {{"lighting", 8, {{"shape", "wall"}}},
+    return {{"lighting", 6, {{"eye.pitch", "50"}, {"material.shininess", "40"}}},
+            {"lighting", 8, {{"shape", "wall"}}},
             {"lighting", 8, {{"light.intensity", "0"}}},
             {"lighting", 8, {{"light.position", "100, 100, 100"}}},
             {"modelling", 4, {{"surface.columns", "1"}}},
