@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(user.text("pushes"), "0");
     }
 
+    void aLessonsDemonstrationStartsAgainUnlessPaused() {
+        Driver user;
+        user.open("spheres");
+        user.lab().player.goTo(10);
+        Workspace& workspace = user.lab().workspace;
+        workspace.set("level", 1.0);
+        workspace.seek(Tick{600} * ticksPerSecond);
+        QTest::qWait(2500);
+        QCOMPARE(user.text("state"), "won");
+        workspace.setPaused(false);
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("state"), "playing", 30'000);
+        QCOMPARE(user.text("autoplay"), "true");
+    }
+
     void theTestSceneOpensFromTheMenuAndLeadsBack() {
         Driver user;
         user.open("spheres");

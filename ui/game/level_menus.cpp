@@ -14,6 +14,7 @@ namespace {
 
 /// Milliseconds to see the last shot land, and to let go of the keys.
 constexpr int endMenuDelay = 900;
+constexpr std::chrono::seconds replayDelay{2};
 
 /// A run this short is given up without a question.
 constexpr Tick shortRun = Tick{5} * ticksPerSecond;
@@ -48,7 +49,13 @@ LevelMenus::LevelMenus(Workspace& workspace, LessonPlayer& player, RecordBook& r
             showEnd();
         }
     });
+    replayTimer_.setSingleShot(true);
+    replayTimer_.setInterval(replayDelay);
+    connect(&replayTimer_, &QTimer::timeout, this, [this] {
+        this->workspace().apply({Command::action("restart")}, Workspace::Undo::None);
+    });
     connect(&workspace, &Workspace::changed, this, &LevelMenus::noticeEnd);
+    connect(&workspace, &Workspace::changed, this, &LevelMenus::keepDemonstrating);
     connect(&workspace, &Workspace::clockChanged, this, [this] {
         // The toolbar can rewind a game that is over.
         if (showsEnd_ && !game().finished()) {
@@ -175,6 +182,17 @@ void LevelMenus::noticeEnd() {
     newBest_ = fair && records_.finishLevel(workspace().entry().id, game().level, game().score,
                                             game().state == Game::State::Won);
     endTimer_.start();
+}
+
+/// A lecturer may talk for longer than the bot takes to win. A task's result is left to stand.
+void LevelMenus::keepDemonstrating() {
+    const Step* step = player().step();
+    if (step == nullptr || step->task || !game().autoplay || !game().finished() ||
+        workspace().clock().paused) {
+        replayTimer_.stop();
+    } else if (!replayTimer_.isActive()) {
+        replayTimer_.start();
+    }
 }
 
 void LevelMenus::addSubmenus() {

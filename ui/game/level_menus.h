@@ -26,6 +26,7 @@ private:
     void start(int level, bool autoplay);
     void startTestScene();
     void noticeEnd();
+    void keepDemonstrating();
 
     void showTitle();
     void showEnd();
@@ -38,6 +39,7 @@ private:
     bool showsEnd_ = false;
     bool newBest_ = false;
     QTimer endTimer_;
+    QTimer replayTimer_;
 };
 
 } // namespace pinhole
