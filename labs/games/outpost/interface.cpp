@@ -85,7 +85,7 @@ void Outpost::declareSettings(Schema& schema) {
                    {.key = "practice",
                     .label = "Practice",
                     .help = "A small scene in place of the mission, in which nothing hurts.",
-                    .choices = {"off", "free", "single", "detour", "crowd"}});
+                    .choices = {"off", "free", "single", "detour", "crowd", "street"}});
     schema.setting(drill.breed, {.key = "practice.enemy",
                                  .label = "Kind of enemy",
                                  .help = "Of the single one.",

@@ -11,6 +11,7 @@ enum class Practice {
     Single, ///< one enemy, straight ahead at a yaw of 0
     Detour, ///< one, with a house in its way
     Crowd,  ///< thirty, all in sight
+    Street, ///< the place of the detour, with no enemy
 };
 
 inline constexpr int crowdSize = 30;
@@ -25,5 +26,8 @@ void setUpDrill(World& world, const Drill& drill);
 
 /// Replaces the fallen, and keeps the launcher full. Call it after each tick.
 void runDrill(World& world, const Drill& drill);
+
+/// Where the enemy of the detour sets out.
+vec2 detourStart(const Land& land);
 
 } // namespace pinhole::outpost

@@ -1,0 +1,83 @@
+// A shipped task is judged in whatever view the user has, and for however long they read first.
+#include "tests/support/test.h"
+#include "ui/labs.h"
+
+using namespace pinhole;
+using namespace pinhole::test;
+
+namespace {
+
+bool isMeasured(const Task& task, const Schema& schema) {
+    return std::ranges::any_of(task.comparisons, [&](const Comparison& comparison) {
+        return Reference(comparison.left, schema).property->measured;
+    });
+}
+
+/// Calls `fault` with the opening state of each task, and lists what it returns.
+std::string faultsOf(Labs& labs,
+                     const std::function<std::string(const Lesson&, const Task&, Session)>& fault) {
+    std::string faults;
+    for (const Entry& entry : catalog()) {
+        const Lesson lesson = Labs::lessonOf(entry);
+        const Session lab = labs.open(entry.id);
+        for (const Step& step : lesson.steps) {
+            const std::string found =
+                step.task ? fault(lesson, *step.task, stepState(lesson, step, true, lab)) : "";
+            faults += found.empty() ? "" : concat(entry.id, ", ", step.title, ": ", found, "\n");
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+class FairTasksTest : public QObject {
+    Q_OBJECT
+
+    Labs labs_;
+
+private slots:
+    void whatIsMeasuredHoldsInATallViewAndInAWideOne() {
+        const auto fault = [&](const Lesson& lesson, const Task& task, Session session) {
+            std::string found;
+            if (!isMeasured(task, session.schema())) {
+                return found;
+            }
+            Stage stage(labs_.device(), entryNamed(lesson.lab).renderer);
+            const auto expect = [&](bool done) {
+                for (const ivec2 size : {ivec2(400, 480), ivec2(1280, 340)}) {
+                    session.setMeter([&stage, size](const Simulation& lab, const Schema& schema) {
+                        stage.picture(lab, mainView(lab, schema), size, Theme::Light);
+                        return stage.findings().values;
+                    });
+                    if (isDone(task, session.schema()) != done) {
+                        found += concat(done ? "not solved" : "already done", " at ", size.x, "; ");
+                    }
+                }
+            };
+            expect(false);
+            runScript(lesson, task.solution, session);
+            expect(true);
+            return found;
+        };
+        QCOMPARE(faultsOf(labs_, fault), "");
+    }
+
+    void aSolutionStillWorksAfterHalfAMinuteOfReading() {
+        const auto fault = [](const Lesson& lesson, const Task& task, Session session) {
+            if (!session.simulation().moving()) {
+                return "";
+            }
+            session.advance(Tick{30} * ticksPerSecond);
+            if (isDone(task, session.schema())) {
+                return "it solves itself";
+            }
+            runScript(lesson, task.solution, session);
+            return isDone(task, session.schema()) ? "" : "the solution comes too late";
+        };
+        QCOMPARE(faultsOf(labs_, fault), "");
+    }
+};
+
+PINHOLE_TEST(FairTasksTest, Needs::Fonts)
+#include "fair_tasks_test.moc"
