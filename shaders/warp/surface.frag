@@ -1,5 +1,5 @@
 #version 330 core
-// variants: RESTING_NORMALS
+// variants: RESTING_NORMALS NORMALS_AS_COLORS
 
 #include "color.glsl"
 #include "explain.glsl"
@@ -67,6 +67,11 @@ void main() {
     EXPLAIN(lighting, N dot L, dot(facing, normalize(eye - world)));
     EXPLAIN(lighting, lamp light, lightFrom(eye, lampReach, facing));
     EXPLAIN(lighting, light on the texel, light);
+
+#ifdef NORMALS_AS_COLORS
+    // A trace of the lit picture stays, so that things can still be told apart.
+    color = mix(color, linearFromSrgb(0.5 + 0.5 * facing), 0.8);
+#endif
 
     float shells = cursorShells() * (stiffness < 0.0 ? 0.0 : 1.0 - stiffness);
     color = color * (1.0 - min(2.0 * shells, 0.7) * cursorLight.a) + cursorLight.rgb * cursorLight.a * shells;

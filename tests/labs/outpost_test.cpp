@@ -176,6 +176,14 @@ private slots:
         }));
     }
 
+    void theSearchOfOpenGroundTriesOnlyTheCellsBesideItsLine() {
+        const WalkMap map(vec2(40));
+        const std::vector<vec2> tried = map.cellsTried({1, -19}, {1, 21});
+        // Three cells wide, from one behind the start to the goal, less the start itself.
+        QCOMPARE(tried.size(), 3 * 22 - 1);
+        QVERIFY(std::ranges::all_of(tried, [](vec2 cell) { return std::abs(cell.x - 1) <= 2; }));
+    }
+
     void aPathRoundAWallIsNearlyTaut() {
         WalkMap map(vec2(40));
         for (int x = 10; x < 30; ++x) {

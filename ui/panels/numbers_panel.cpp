@@ -36,6 +36,21 @@ constexpr double codeLegibility = 0.88; ///< a formula of this size is as easy t
 constexpr double codeAdvance = 0.603 * codeSize;
 constexpr double codeLeading = 1.28 * codeSize;
 
+/// Lines that hang far deeper than a block's indent carry on the one above.
+int linesOfStatement(const QStringList& code, int first) {
+    constexpr int hanging = 8;
+    const auto indentOf = [&](int line) {
+        const QString text = code.value(line);
+        return std::ranges::find_if_not(text, [](QChar each) { return each == ' '; }) -
+               text.begin();
+    };
+    int count = 1;
+    while (indentOf(first + count) >= indentOf(first) + hanging) {
+        ++count;
+    }
+    return count;
+}
+
 } // namespace
 
 NumbersPanel::NumbersPanel(Workspace& workspace) : workspace_(workspace) {
@@ -280,7 +295,8 @@ void NumbersPanel::paintItem(QPainter& painter, const Item& item) const {
     if (item.note.markedLine >= 0) {
         painter.setBrush(toQt(withAlpha(accent, 0.2F)));
         painter.drawRoundedRect(QRectF(corner.x() - 3, corner.y() + item.note.markedLine * leading,
-                                       item.room.width() * item.em + 6, leading),
+                                       item.room.width() * item.em + 6,
+                                       leading * linesOfStatement(item.code, item.note.markedLine)),
                                 3, 3);
     }
     painter.setFont(interfaceFont(titlePixels));

@@ -56,8 +56,8 @@ Note statesNote(const Enemy& enemy) {
     constexpr std::array firstLines{0, 2, 3, 5, 6};
     return {.kind = Note::Kind::Code,
             .key = "enemy.state",
-            .title =
-                concat(enemy.build().name, ", with a reach of ", number(enemy.build().reach), " m"),
+            .title = concat(enemy.build().name, " of reach ", number(enemy.build().reach),
+                            " m: its present state is marked"),
             .text = join(rules, "\n"),
             .markedLine = firstLines.at(static_cast<size_t>(enemy.state))};
 }

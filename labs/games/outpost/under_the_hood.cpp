@@ -62,21 +62,27 @@ void labelEnemy(const Scene& scene, Diagram& diagram, const Enemy& enemy, bool w
     diagram.label(enemy.at(1) + scene.feetOf(enemy) - enemy.feet, text,
                   {.color = stateColors.at(static_cast<size_t>(enemy.state)),
                    .size = 16,
-                   .bold = withSenses,
-                   .awayFrom = enemy.feet});
+                   .bold = withSenses || scene.above,
+                   .awayFrom = scene.above ? enemy.at(1) - scene.camera.up() : enemy.feet,
+                   .gap = scene.above ? 20.0F : 12.0F});
 }
 
 /// The distances and the angles at which the nearest enemy changes its mind.
-void drawThresholds(const Scene& scene, Diagram& diagram, const Build& build) {
+void drawThresholds(const Scene& scene, Diagram& diagram, const Enemy& enemy) {
+    const Build& build = enemy.build();
     const EnemyThresholds& its = build.thresholds;
     const vec2 player = flat(scene.world.player.feet);
     const float yaw = scene.game.gaze.yaw;
     const Color distances = scene.view.palette[inkOfDistance];
     const Color angles = scene.view.palette[inkOfAngle];
+    // The rings are named where a wide view shows them, and the angles away from the enemy.
+    const vec2 across = glm::normalize(flat(scene.camera.right()));
+    const float freeSide =
+        std::remainder(yawOf(flat(enemy.feet) - player) - yaw, 360.0F) < 0 ? 1 : -1;
     for (const float d : {its.strike, its.notice, its.threat > 0 ? its.forget : 0}) {
         if (d > 0) {
             drawRing(scene, diagram, player, d * build.reach, {distances, 2.5F});
-            diagram.label(draped(scene, player + d * build.reach * headingOf(yaw + 100)),
+            diagram.label(draped(scene, player + d * build.reach * across),
                           "d = " + roundedText(d, 1), {.color = distances, .size = 15, .gap = 4});
         }
     }
@@ -87,7 +93,7 @@ void drawThresholds(const Scene& scene, Diagram& diagram, const Build& build) {
             if (angle > 0) {
                 diagram.line(draped(scene, player), end, {angles, 1.5F, 6}, Occlusion::Ignored);
             }
-            if (angle > 0 && side < 0) {
+            if (angle > 0 && side == freeSide) {
                 diagram.label(
                     end, roundedText(angle, 0) + "°",
                     {.color = angles, .size = 15, .awayFrom = draped(scene, player), .gap = 4});
@@ -120,9 +126,25 @@ void drawArc(const Scene& scene, Diagram& diagram) {
     diagram.dot(points.back(), color, 5);
 }
 
+/// What A* does for the detour: the cells that it tries, and the cheapest chain of them.
+void drawSearch(const Scene& scene, Diagram& diagram) {
+    constexpr Color searchColor = rgb(0x6CE0FF);
+    const WalkMap& map = scene.land.walkMap;
+    const vec2 from = detourStart(scene.land);
+    const vec2 to = flat(scene.world.player.feet);
+    for (const vec2 cell : map.cellsTried(from, to)) {
+        diagram.dot(draped(scene, cell), searchColor, 3, Occlusion::Ignored);
+    }
+    std::vector<vec3> chain;
+    for (const vec2 cell : map.cellPath(from, to)) {
+        chain.push_back(draped(scene, cell));
+    }
+    diagram.polyline(chain, {searchColor, 3}, Occlusion::Ignored);
+}
+
 /// The cells that paths go round, and the cylinders that walkers slide round.
 void drawObstacles(const Scene& scene, Diagram& diagram) {
-    constexpr int cells = 16;
+    const int cells = scene.above ? 36 : 16;
     const WalkMap& map = scene.land.walkMap;
     const vec2 player = flat(scene.world.player.feet);
     const ivec2 low = glm::max(map.cellOf(player) - cells, 0);
@@ -139,7 +161,8 @@ void drawObstacles(const Scene& scene, Diagram& diagram) {
         }
     }
     for (const Pillar& pillar : scene.land.pillars) {
-        if (glm::distance(flat(pillar.foot), player) < cells * WalkMap::cellSize &&
+        if (glm::distance(flat(pillar.foot), player) <
+                static_cast<float>(cells) * WalkMap::cellSize &&
             scene.sees(pillar.foot, pillar.radius)) {
             drawRing(scene, diagram, flat(pillar.foot), pillar.radius + playerRadius,
                      {rgb(0xFFFFFF, 0.7F), 1.5F});
@@ -172,9 +195,13 @@ void drawWorkings(const Scene& scene, Diagram& diagram) {
             drawRing(scene, diagram, flat(enemy->feet), 1.3F, {color, 3.5F});
         }
         if (labelled < labelledUpTo && scene.sees(enemy->at(1), 0)) {
-            labelEnemy(scene, diagram, *enemy, labelled == 0);
+            labelEnemy(scene, diagram, *enemy,
+                       labelled == 0 && game.drill.scene != Practice::Detour);
             ++labelled;
         }
+    }
+    if (game.drill.scene == Practice::Detour && scene.world.rules.pathFinding && scene.above) {
+        drawSearch(scene, diagram);
     }
     if (game.autoplay) {
         drawRoute(scene, diagram, flat(player), game.bot().route(), rgb(0xFF8AE0));
@@ -183,7 +210,7 @@ void drawWorkings(const Scene& scene, Diagram& diagram) {
         drawArc(scene, diagram);
     } else if (const Enemy* enemy = game.nearestEnemy();
                enemy != nullptr && game.drill.scene != Practice::Detour) {
-        drawThresholds(scene, diagram, enemy->build());
+        drawThresholds(scene, diagram, *enemy);
     }
     if (game.underTheHood || game.drill.scene == Practice::Detour) {
         drawObstacles(scene, diagram);

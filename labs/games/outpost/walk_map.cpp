@@ -131,6 +131,17 @@ Path WalkMap::cellPath(vec2 from, vec2 to) const {
     return traced(found, found.nearest);
 }
 
+std::vector<vec2> WalkMap::cellsTried(vec2 from, vec2 to) const {
+    const Search found = search(cellOf(openNear(from)), cellOf(openNear(to)));
+    std::vector<vec2> tried;
+    for (int index = 0; index < std::ssize(found.cameFrom); ++index) {
+        if (found.cameFrom[index] >= 0) {
+            tried.push_back(centerOf(cellAt(index)));
+        }
+    }
+    return tried;
+}
+
 std::vector<Path> WalkMap::cellPaths(vec2 from, std::span<const vec2> ends) const {
     const Search found = search(cellOf(openNear(from)), std::nullopt);
     std::vector<Path> paths;

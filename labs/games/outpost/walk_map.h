@@ -38,7 +38,10 @@ public:
     /// is no way, it ends as near as it can get.
     [[nodiscard]] Path cellPath(vec2 from, vec2 to) const;
 
-    /// The same to each of `ends`, from one search of the whole map.
+    /// The middles of the cells that the search for that chain looks at.
+    [[nodiscard]] std::vector<vec2> cellsTried(vec2 from, vec2 to) const;
+
+    /// The cheapest chain to each of `ends`, from one search of the whole map.
     [[nodiscard]] std::vector<Path> cellPaths(vec2 from, std::span<const vec2> ends) const;
 
     /// The corners to walk through, without `from`. The last is `to`.

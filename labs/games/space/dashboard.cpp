@@ -202,7 +202,9 @@ void drawDashboard(const Scene& scene, Hud& hud) {
         return;
     }
     drawKeys(scene, hud);
-    drawArrival(scene, hud);
+    if (!game.underTheHood) { // whose list shows who arrives
+        drawArrival(scene, hud);
+    }
     if (const auto [text, color] = noticeOf(game, scene.world); !text.empty()) {
         hud.text({hud.size().x / 2, std::max(0.25F * hud.size().y, 134.0F)}, text,
                  {.color = color, .size = 19, .bold = true, .halo = Hud::shade});

@@ -69,7 +69,8 @@ void SpaceRenderer::drawView(const Space& game, View& themed) {
         drawObjectList(scene, diagram, {view.size().x - 10, 10},
                        std::clamp(view.size().x / 700, 0.85F, 1.2F));
     } else if (!view.behindMenu) {
-        if (game.underTheHood) {
+        // With numbers under the picture too, there would be more tables than scene.
+        if (game.underTheHood && game.working == Space::Working::Nothing) {
             drawStatistics(scene, hud);
         }
         if (game.stepping || game.practice != Practice::Off || !awaitsPlay(view, game.time)) {

@@ -84,11 +84,13 @@ void drawShip(const Scene& scene, Diagram& diagram, const Ship& ship) {
     const std::string doing = !ship.alive() ? " dies"
                               : player      ? ""
                                             : concat(" ", doingOf(ship.mind));
-    diagram.label(pose.position, ship.name() + doing,
-                  {.color = player ? Hud::white : enemyRed,
-                   .size = 15,
-                   .bold = scene.outside,
-                   .gap = scene.pixelsOf(pose.position, radius) + 8});
+    if (scene.outside || !player) {
+        diagram.label(pose.position, ship.name() + doing,
+                      {.color = player ? Hud::white : enemyRed,
+                       .size = 15,
+                       .bold = scene.outside,
+                       .gap = scene.pixelsOf(pose.position, radius) + 8});
+    }
     drawForce(scene, diagram, ship, ship.thrust, inkOfThrust, "thrust");
     drawForce(scene, diagram, ship, ship.gravity, inkOfGravity, "gravity");
     if (scene.outside && ship.thrust != vec3(0)) {

@@ -129,10 +129,10 @@ void drawTarget(const Scene& scene, Hud& hud) {
 
 void drawKeys(const Scene& scene, Hud& hud) {
     const Spheres& game = scene.game;
-    const vec2 foot(hud.size().x / 2, hud.size().y - Hud::margin);
+    const float aboveGauges = hud.size().y - Hud::margin - slotHeight - slotGap;
     if (game.autoplay && !game.testScene) {
         if (!game.underTheHood) { // whose own rows tell of the bot
-            hud.botNotice({Hud::margin + 160, foot.y - slotHeight - slotGap});
+            hud.botNotice({Hud::margin + 160, aboveGauges});
         }
         return;
     }
@@ -142,7 +142,7 @@ void drawKeys(const Scene& scene, Hud& hud) {
     if (game.testScene) {
         hud.keyHints(hud.size() - Hud::margin, hints, 1);
     } else if (game.pushes < 2 && game.level == 1) {
-        hud.keyHints(foot + vec2(110, 0), hints, 1);
+        hud.keyHints({hud.size().x - Hud::margin, aboveGauges}, hints, 1);
     }
 }
 

@@ -1,6 +1,7 @@
 // The aim: the path that a push would take, the first contact, and what would come of it.
 #include "core/text.h"
 #include "labs/games/spheres/scene.h"
+#include "render/labels.h"
 
 namespace pinhole::spheres {
 namespace {
@@ -91,6 +92,29 @@ void drawImpulses(const Scene& scene, Overlay& overlay, float zoom, const Event&
     }
 }
 
+/// The three directions of the mirror's formula, where the line first meets the wall.
+void drawBounce(const Scene& scene, Overlay& overlay, float zoom, const Event& bounce) {
+    constexpr float length = 5; // metres
+    const vec3 at = bounce.first.after.position;
+    const vec3 normal = -bounce.position / worldRadius;
+    const vec3 after = normalizeOr(bounce.first.after.velocity, normal);
+    const Color own = paletteOf(Theme::Dark)[inkOfPlayer];
+    LabelLayout layout(scene.view.size());
+    const auto arrow = [&](vec3 far, bool arrives, const std::string& name, Color color) {
+        const vec2 wall = scene.onScreen(at);
+        const vec2 end = scene.onScreen(far);
+        const TextStyle style{.color = color, .size = 20 * zoom, .bold = true, .halo = Hud::shade};
+        overlay.arrow(arrives ? end : wall, arrives ? wall : end, {.color = color, .width = 4});
+        if (const std::optional<Rect> place =
+                layout.place(end, overlay.measure(name, style), end - wall, 5 * zoom)) {
+            overlay.text(place->center(), name, style);
+        }
+    };
+    arrow(at - length * glm::reflect(after, normal), true, "v", own);
+    arrow(at + length * after, false, "v′", own);
+    arrow(at + 0.7F * length * normal, false, "n", Hud::gold);
+}
+
 } // namespace
 
 void drawPath(const Scene& scene, Wires& wires) {
@@ -140,6 +164,10 @@ void drawAim(const Scene& scene, Overlay& overlay, float zoom) {
     }
     if (scene.game.working == Spheres::Working::Impulse && scene.game.latestHit) {
         drawImpulses(scene, overlay, zoom, *scene.game.latestHit);
+    }
+    if (scene.game.working == Spheres::Working::Bounce && scene.showsAim() &&
+        scene.game.forecast.bounce) {
+        drawBounce(scene, overlay, zoom, *scene.game.forecast.bounce);
     }
     if (scene.game.mayPush()) {
         drawReticle(scene, overlay, zoom);

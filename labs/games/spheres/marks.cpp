@@ -87,9 +87,18 @@ void drawNumbers(const Scene& scene, Overlay& overlay, float zoom) {
 
 void nameExhibits(const Scene& scene, Overlay& overlay, float zoom) {
     LabelLayout layout(scene.view.size());
-    const TextStyle style{.color = Hud::white, .size = 17 * zoom, .halo = halo};
+    for (const Sphere& sphere : scene.game.arena.spheres) {
+        const vec3 center = scene.centerOf(sphere);
+        const vec2 middle = scene.onScreen(center);
+        layout.reserve(
+            Rect{middle, middle}.grown(0.8F * sphere.radius * scene.pixelsPerMetre(center)));
+    }
     const auto name = [&](size_t index, const std::string& text) {
         const Sphere& sphere = scene.game.arena.spheres[index];
+        const TextStyle style{.color =
+                                  index == Arena::playerIndex ? colorOf(sphere.kind) : Hud::white,
+                              .size = 17 * zoom,
+                              .halo = halo};
         const vec3 center = scene.centerOf(sphere);
         const float gap = sphere.radius * scene.pixelsPerMetre(center) + 10 * zoom;
         if (const std::optional<Rect> place =

@@ -242,8 +242,9 @@ std::vector<Note> crackNotes(const Spheres& game) {
 std::vector<Note> botNotes(const Bot& bot) {
     const size_t aims = bot.tried().size();
     std::vector<Note> notes{{.title = "Futures played: aims × powers",
-                             .text = concat(aims, R"( \cdot )", triedCharges.size(), " = ",
-                                            aims * triedCharges.size())}};
+                             .text = aims == 0 ? tex::text("none, until all is at rest")
+                                               : concat(aims, R"( \cdot )", triedCharges.size(),
+                                                        " = ", aims * triedCharges.size())}};
     if (const std::optional<Plan>& plan = bot.plan()) {
         notes.push_back(
             {.title = "The best of them",

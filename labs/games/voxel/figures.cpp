@@ -107,7 +107,11 @@ void Figures::draw(const Scene& scene, gpu::Pass& pass, const Camera& camera, bo
         const mat4 worldFromFeet =
             glm::rotate(glm::translate(mat4(1), scene.local(feet)),
                         static_cast<float>(glm::radians(wrapped(yaw))), yAxis);
-        LitPainter painter(scene.view, pass, camera, lightingAt(scene, creature.body.center()));
+        Lighting lighting = lightingAt(scene, creature.body.center());
+        if (game.underTheHood) { // where the night must not hide what is being explained
+            lighting.sky = glm::max(lighting.sky, 0.9F);
+        }
+        LitPainter painter(scene.view, pass, camera, lighting);
         if (!mirrored && creature.body.depth == 0) {
             drawShadow(scene, painter, creature.body);
         }

@@ -33,7 +33,7 @@ public:
         if (!point) {
             return;
         }
-        const TextStyle style{.color = color, .size = 14, .bold = true, .halo = rgb(0x141C2B)};
+        const TextStyle style{.color = color, .size = 16, .bold = true, .halo = rgb(0x141C2B)};
         const vec2 size = overlay_.measure(text, style) + 6.0F;
         if (std::ranges::none_of(taken_, [&](const Rect& other) {
                 return glm::all(
@@ -53,7 +53,7 @@ private:
 
 void drawCollider(const Scene& scene, Wires& wires, Body body) {
     body.feet = body.feetAt(scene.view.blend);
-    wires.box(body.low(), body.high(), {.color = colliderColor, .width = 2});
+    wires.box(body.low(), body.high(), {.color = colliderColor, .width = 1.3F});
 }
 
 /// The ray is seen end on, so each cell shows as the face that it was entered by.
@@ -84,18 +84,19 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
     Captions captions(scene);
     for (const Creature& creature : game.creatures) {
         drawCollider(scene, wires, creature.body);
-        captions.add(creature.body.feetAt(scene.view.blend) +
-                         dvec3(0, creature.body.height + 0.45, 0),
-                     std::string(nameOf(creature.activity)), Hud::white);
+        // Over it in the picture, even when it is seen from above.
+        const double half = creature.body.height / 2;
+        captions.add(creature.body.feetAt(scene.view.blend) + dvec3(0, half, 0) +
+                         (half + 0.6) * dvec3(scene.camera.up()),
+                     std::string(nameOf(creature.activity)),
+                     creature.species == Species::Prowler ? Hud::gold : Hud::white);
     }
-    if (game.tour == Tour::Off) {
+    if (game.tour == Tour::Off && game.showsHud) { // the player's own, as is the crosshair
         const Body& body = game.player.body;
         const dvec3 feet = body.feetAt(scene.view.blend);
         const dvec3 half(body.halfWidth, 0, body.halfWidth);
         wires.box(feet - half, feet + half, {.color = colliderColor, .width = 2});
-        if (game.showsHud) { // with the crosshair that it belongs to
-            drawRay(scene, wires);
-        }
+        drawRay(scene, wires);
         drawChunkCorners(scene, wires);
     }
     if (game.autoplay) {

@@ -175,8 +175,9 @@ void Warp::declareSettings(Schema& schema) {
         inside,
         {.key = "show.inside",
          .label = "Show",
-         .help = "A slice of the lattice, the triangles, or the boxes of the collision tree.",
-         .choices = {"nothing", "lattice", "triangles", "boxes"},
+         .help = "A slice of the lattice, the triangles, the boxes of the collision tree, or the "
+                 "normals as colours.",
+         .choices = {"nothing", "lattice", "triangles", "boxes", "normals"},
          .viewing = true});
     schema.setting(showsOutside, {.key = "show.outside",
                                   .label = "From outside",
@@ -186,6 +187,10 @@ void Warp::declareSettings(Schema& schema) {
                                 .label = "Mark the probe",
                                 .help = "Draws it, at rest and as bent.",
                                 .viewing = true});
+    schema.setting(showsBrushFormula, {.key = "show.formula",
+                                       .label = "The brush's formula",
+                                       .help = "Works it out for the marked probe.",
+                                       .viewing = true});
 }
 
 void Warp::declareReadouts(Schema& schema) {

@@ -1,5 +1,6 @@
 #include "labs/games/warp/level_painter.h"
 
+#include "core/text.h"
 #include "labs/games/warp/scenery.h"
 #include "labs/games/warp/surfaces.h"
 #include "render/fitted_texture.h"
@@ -72,8 +73,10 @@ const gpu::Texture& LevelPainter::textureOf(const Material& material, const Leve
 void LevelPainter::draw(const Scene& scene, gpu::Pass& pass) {
     View& view = scene.view;
     const Warp& game = scene.game;
-    const gpu::Program& program = view.device.program("warp/surface.vert", "warp/surface.frag",
-                                                      game.screenNormals ? "" : "RESTING_NORMALS");
+    const gpu::Program& program = view.device.program(
+        "warp/surface.vert", "warp/surface.frag",
+        concat(game.screenNormals ? "" : "RESTING_NORMALS ",
+               game.inside == Warp::Inside::Normals ? "NORMALS_AS_COLORS" : ""));
     const vec4 cursorLight(glm::mix(bendingLight, hinderedLight, scene.hindered()),
                            game.hand.enabled ? 0.7F + 0.3F * scene.bending() : 0.0F);
     const float goalLight = scene.world.goalIsOpen() ? 1 : 0.15F;

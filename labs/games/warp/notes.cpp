@@ -40,6 +40,9 @@ std::vector<Note> Warp::notes() const {
     if (!showsProbe) {
         return {};
     }
+    if (!showsBrushFormula) {
+        return {latticeNote(*this)};
+    }
     return {latticeNote(*this), brushNote(*this)};
 }
 

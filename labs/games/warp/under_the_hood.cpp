@@ -99,6 +99,7 @@ void drawInside(const Scene& scene, Diagram& diagram) {
     case Warp::Inside::Boxes:
         drawTree(scene, diagram, 3);
         break;
+    case Warp::Inside::Normals: // which the level's own shader shows
     case Warp::Inside::Nothing:
         break;
     }

@@ -15,7 +15,7 @@ class Warp final : public Game {
 public:
     enum class Ending { None, Cleared, Trapped, Caught };
     enum class Stereo { Off, SideBySide, Anaglyph };
-    enum class Inside { Nothing, Lattice, Triangles, Boxes };
+    enum class Inside { Nothing, Lattice, Triangles, Boxes, Normals };
 
     void declare(Schema& schema) override;
     void changed(std::string_view key) override;
@@ -61,6 +61,7 @@ public:
     Inside inside = Inside::Nothing;
     bool showsOutside = false;
     bool showsProbe = false;
+    bool showsBrushFormula = true;
     bool screenNormals = true;
     OrbitCamera outside{.target = {0, 0, -8}, .yaw = 68, .pitch = 22, .distance = 34};
 
