@@ -29,7 +29,11 @@ mat4 standing(vec3 base, vec3 axis, float radius) {
 
 Diagram::Diagram(View& view, const Camera& camera)
     : view_(view), camera_(camera), clipFromWorld_(camera.clipFromWorld()), tested_(view),
-      untested_(view), overlay_(view), layout_(view.size()) {}
+      untested_(view), overlay_(view), layout_(view.size()) {
+    for (const vec2 grip : view.axisGrips) {
+        layout_.reserve(Rect{grip, grip}.grown(View::axisGripRadius));
+    }
+}
 
 vec3 Diagram::toScreen(vec4 clip) const {
     const vec3 ndc = vec3(clip) / clip.w;

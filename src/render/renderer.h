@@ -44,6 +44,10 @@ struct View : ViewOptions {
     Toolbox& toolbox;
     Findings& findings; ///< starts empty
 
+    /// The middles of the grips that are drawn over it afterwards, for labels to keep off.
+    std::vector<vec2> axisGrips;
+    static constexpr float axisGripRadius = 9;
+
     /// In logical pixels.
     [[nodiscard]] vec2 size() const { return vec2(pixels) / scale; }
     [[nodiscard]] float aspect() const {

@@ -20,7 +20,7 @@ void drawGrips(const std::vector<Grip>& grips, View& view) {
         if (grip.isAxis) {
             overlay.line(grip.center + glm::normalize(grip.position - grip.center) * handleRadius,
                          grip.position, {.color = color, .width = 2});
-            overlay.disc(grip.position, 9, color);
+            overlay.disc(grip.position, View::axisGripRadius, color);
             overlay.text(grip.position - vec2(0, 1.5F), std::string(nameOf(grip.handle.ink)),
                          {.color = view.palette.panel, .size = 13, .bold = true});
         } else {
@@ -81,14 +81,18 @@ void Stage::drawInto(gpu::Target& target, const Simulation& simulation, const Vi
     if (slot.camera) {
         view.camera = slot.camera(view.aspect());
     }
-    renderer_->draw(simulation, view);
-
+    std::vector<Grip> grips;
     if (options.interactive && slot.camera) {
-        const std::vector<Grip> grips = gripsOf(simulation.handles(view.key), options.selected,
-                                                slot.camera(view.aspect()), view.size());
-        if (!grips.empty()) {
-            drawGrips(grips, view);
+        grips = gripsOf(simulation.handles(view.key), options.selected, view.camera, view.size());
+    }
+    for (const Grip& grip : grips) {
+        if (grip.isAxis) {
+            view.axisGrips.push_back(grip.position);
         }
+    }
+    renderer_->draw(simulation, view);
+    if (!grips.empty()) {
+        drawGrips(grips, view);
     }
 }
 

@@ -159,6 +159,25 @@ private slots:
         QVERIFY(user.shows("Resume"));
     }
 
+    void onlyTabChoosesAViewThatIsNotUnderTheMouse() {
+        Detective user;
+        user.open("debugging");
+        ViewWidget* outside = user.lab().page.views().views().at(1);
+        for (const Qt::FocusReason reason : {Qt::MouseFocusReason, Qt::TabFocusReason}) {
+            for (ViewWidget* view : user.lab().page.views().views()) {
+                view->setAttribute(Qt::WA_UnderMouse, false);
+                view->clearFocus();
+            }
+            const std::string first = user.view()->key();
+            outside->setFocus(reason);
+            user.key(Qt::Key_F12);
+            QCOMPARE(user.inspection().view(),
+                     reason == Qt::TabFocusReason ? outside->key() : first);
+            user.key(Qt::Key_F12);
+            QTRY_VERIFY(user.lab().page.inspector() == nullptr);
+        }
+    }
+
     void anEditedShaderRunsUntilOneClickRestoresIt() {
         Detective user;
         user.open("water");

@@ -58,6 +58,28 @@ private:
     LessonPlayer& player_;
 };
 
+/// Lies over the top of a scrolled page, so that a line fades out there and is not sliced.
+class TopFade final : public QWidget {
+public:
+    explicit TopFade(QScrollArea& area) : QWidget(area.viewport()) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setGeometry(0, 0, 16384, 34); // wider than any page
+        hide();
+        connect(area.verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int scrolled) {
+            setVisible(scrolled > 0);
+            raise();
+        });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLinearGradient fade(0, 0, 0, height());
+        fade.setColorAt(0.15, toQt(currentPalette().panel));
+        fade.setColorAt(1, toQt(withAlpha(currentPalette().panel, 0)));
+        QPainter(this).fillRect(event->rect(), fade);
+    }
+};
+
 } // namespace
 
 LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
@@ -68,6 +90,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, Workspace& workspace)
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setFocusPolicy(Qt::TabFocus);
     scroll_->setAccessibleName(tr("Lesson"));
+    new TopFade(*scroll_);
     back_->setToolTip(tr("Page Up"));
     next_->setObjectName("next");
     contents_->setAccessibleName(tr("Back to the overview"));

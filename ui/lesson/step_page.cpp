@@ -7,6 +7,7 @@
 #include "ui/look/icons.h"
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
+#include "ui/panels/editor.h"
 #include "ui/text/prose_view.h"
 
 #include <QLabel>
@@ -62,6 +63,9 @@ QString spokenValue(const Value& value, const Property& property) {
     }
     if (std::holds_alternative<std::monostate>(value)) {
         return StepPage::tr("no value so far");
+    }
+    if (property.shape.type == Type::Choice) {
+        return choiceText(exactText(value));
     }
     const Field& field = property.field;
     const bool hasUnit = !field.unit.empty();

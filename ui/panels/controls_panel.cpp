@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace pinhole {
 
@@ -26,6 +27,7 @@ ControlsPanel::ControlsPanel(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, [this] {
         if (workspace_.front() != front_) {
             arrange();
+            verticalScrollBar()->setValue(0); // where the new ones are
         }
     });
     arrange();

@@ -34,28 +34,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-QString choiceText(const std::string& choice) {
-    // What a key's plain letters cannot spell.
-    static const std::map<std::string, std::string> spellings{
-        {"ascii", "ASCII"},
-        {"bezier", "Bézier"},
-        {"bspline", "B-spline"},
-        {"bvh", "BVH"},
-        {"pcf", "PCF"},
-        {"ray_sphere", "Ray and sphere"},
-        {"ray_triangle", "Ray and triangle"},
-        {"semi_implicit", "Semi-implicit"},
-    };
-    if (const auto found = spellings.find(choice); found != spellings.end()) {
-        return translated(found->second);
-    }
-    QString text = qt(choice).replace('_', ' ').replace("color", "colour");
-    if (text.size() > 1) {
-        text[0] = text[0].toUpper();
-    }
-    return translated(text.toStdString());
-}
-
 /// Makes the editors. What their handlers need is copied, for this and the schema are short-lived.
 class Factory {
     Q_DECLARE_TR_FUNCTIONS(Editor)
@@ -260,6 +238,28 @@ private:
 };
 
 } // namespace
+
+QString choiceText(const std::string& choice) {
+    // What a key's plain letters cannot spell.
+    static const std::map<std::string, std::string> spellings{
+        {"ascii", "ASCII"},
+        {"bezier", "Bézier"},
+        {"bspline", "B-spline"},
+        {"bvh", "BVH"},
+        {"pcf", "PCF"},
+        {"ray_sphere", "Ray and sphere"},
+        {"ray_triangle", "Ray and triangle"},
+        {"semi_implicit", "Semi-implicit"},
+    };
+    if (const auto found = spellings.find(choice); found != spellings.end()) {
+        return translated(found->second);
+    }
+    QString text = qt(choice).replace('_', ' ').replace("color", "colour");
+    if (text.size() > 1) {
+        text[0] = text[0].toUpper();
+    }
+    return translated(text.toStdString());
+}
 
 Editor makeEditor(Workspace& workspace, const Property& setting) {
     if (setting.field.key == knobsKey) {

@@ -13,6 +13,9 @@ struct Editor {
     bool wide = false; ///< it has its own label, or needs the whole row
 };
 
+/// As a control spells it: "Dual quaternion" for `dual_quaternion`.
+QString choiceText(const std::string& choice);
+
 Editor makeEditor(Workspace& workspace, const Property& setting);
 
 /// For a value that is not a setting: it is read and changed through functions in `setting`, which

@@ -32,6 +32,8 @@ constexpr double codeType = 18;
 constexpr double comfortableType = 20;
 constexpr double costOfLostParagraph = 100;
 constexpr double costOfLostNumber = 3;
+constexpr double leastNumbersType = 17; ///< before they are enlarged
+constexpr double costOfSmallNumbers = 3;
 constexpr double costOfBandHeight = 1.0 / 30; ///< for each pixel beyond the usual
 constexpr double worthAJump = 1;
 constexpr double ampleMerit = 2 * comfortableType + 0.5;
@@ -93,6 +95,7 @@ double Slide::meritOfBand() const {
     return worth(caption_->typeSize() / unit()) + worth(numbers.smallestType * numbersEnlargement) -
            costOfLostParagraph * static_cast<double>(caption_->fit().leftOut.size()) -
            costOfLostNumber * numbers.leftOut -
+           (numbers.smallestType < leastNumbersType ? costOfSmallNumbers : 0) -
            costOfBandHeight * (bandHeight_ - usualBand * height()) / unit();
 }
 

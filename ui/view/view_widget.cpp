@@ -247,6 +247,11 @@ void ViewWidget::wheelEvent(QWheelEvent* event) {
     }
 }
 
+void ViewWidget::focusInEvent(QFocusEvent* event) {
+    tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QOpenGLWidget::focusInEvent(event);
+}
+
 bool ViewWidget::event(QEvent* event) {
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture != nullptr && gesture->gestureType() == Qt::ZoomNativeGesture) {

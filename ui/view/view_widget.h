@@ -24,7 +24,11 @@ public:
     /// Where the handles and their gizmos are now, in the widget's pixels over enlargement().
     [[nodiscard]] std::vector<Grip> grips() const;
 
+    /// Whether it has the focus because the user went there with Tab.
+    [[nodiscard]] bool tabbedTo() const { return hasFocus() && tabbedTo_; }
+
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void paintGL() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -60,6 +64,7 @@ private:
     Workspace& workspace_;
     std::string key_;
     float enlargement_ = 1;
+    bool tabbedTo_ = false;
     std::optional<Drag> drag_;
     QTimer wheelTimer_; ///< runs while the wheel turns, which is undone as one step
 };

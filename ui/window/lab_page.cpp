@@ -153,7 +153,7 @@ void LabPage::takeViewsBack() {
 void LabPage::openInspector() {
     const std::vector<ViewWidget*>& views = views_->views();
     auto chosen = std::ranges::find_if(views, &ViewWidget::underMouse);
-    chosen = chosen != views.end() ? chosen : std::ranges::find_if(views, &ViewWidget::hasFocus);
+    chosen = chosen != views.end() ? chosen : std::ranges::find_if(views, &ViewWidget::tabbedTo);
     const ViewWidget* view = chosen != views.end() ? *chosen : views_->firstShown();
     const bool paused = workspace_.clock().paused;
     flush();
