@@ -64,6 +64,11 @@ void BuildTopic::declare(Schema& schema) {
          .label = "Your ship",
          .help = "The edits of the ship that you last worked on, which 'start own' brings back.",
          .hidden = true});
+    schema.setting(exercise, {.key = "ship.exercise",
+                              .label = "An exercise",
+                              .help = "Edits do not replace the ship that 'start own' brings back.",
+                              .hidden = true,
+                              .viewing = true});
     schema.setting(step,
                    {.key = "ship.step",
                     .label = "Edits made",
@@ -193,7 +198,8 @@ void BuildTopic::rebuild() {
 
 BuildTopic::Editor BuildTopic::editor() const {
     return [before = std::vector(edits.begin(), edits.begin() + static_cast<ptrdiff_t>(begun)),
-            faces = picked, mirrored = mirrors](FaceEdit edit) {
+            faces = picked, mirrored = mirrors,
+            kept = exercise ? std::optional(ownScript) : std::nullopt](FaceEdit edit) {
         edit.faces = faces;
         edit.mirrored = mirrored;
         std::vector<FaceEdit> after = before;
@@ -202,7 +208,7 @@ BuildTopic::Editor BuildTopic::editor() const {
             after.push_back(std::move(edit));
         }
         return std::vector<Assignment>{{"ship.edits", scriptOf(after)},
-                                       {"ship.own", scriptOf(after)},
+                                       {"ship.own", kept.value_or(scriptOf(after))},
                                        {"ship.step", double{maxEdits}}};
     };
 }

@@ -17,6 +17,7 @@ public:
 
     std::string script;
     std::string ownScript; ///< as the last edit left it
+    bool exercise = false; ///< edits leave `ownScript` alone
     float step = maxEdits;
     std::string pickedText = "5";
     bool picksSeveral = false;

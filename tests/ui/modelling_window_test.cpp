@@ -9,6 +9,20 @@ class ModellingWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLaterExerciseDoesNotReplaceTheStudentsShip() {
+        Driver user;
+        user.open("modelling");
+        const auto extrudeAt = [&](int step, const std::string& amount) {
+            user.lab().player.goTo(step - 1);
+            QVERIFY(user.lab().workspace.apply({Command::action("extrude " + amount)}));
+        };
+        extrudeAt(7, "2.5");
+        const std::string ship = user.text("ship.edits");
+        extrudeAt(11, "0.1");
+        user.lab().player.goTo(13);
+        QCOMPARE(user.text("ship.edits"), ship);
+    }
+
     void everyDeliveryHasBothEnds() {
         Labs labs;
         for (const Entry& entry : catalog()) {
