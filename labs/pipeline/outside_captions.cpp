@@ -89,7 +89,9 @@ std::string pointText(const Pipeline& lab) {
     case Step::Clipping:
         return roundedText(toValue(lab.pointClip));
     case Step::Divide:
-        return roundedText(toValue(lab.pointNdc));
+        // With no divide, z is only a stand-in.
+        return lab.setup.divide || !lab.pointNdc ? roundedText(toValue(lab.pointNdc))
+                                                 : roundedText(toValue(dvec2(*lab.pointNdc)));
     default:
         break;
     }

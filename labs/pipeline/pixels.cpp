@@ -39,7 +39,7 @@ public:
         constexpr std::array titles{"The colour buffer", "The depth buffer", "Barycentric weights"};
         const std::string detail =
             lab_.buffer == Buffer::Depth
-                ? concat("Black is ", roundedText(nearest_, 3), ", white is 1")
+                ? depthLegend()
                 : concat(buffer_.size.x, " × ", buffer_.size.y, " pixels from ",
                          buffer_.fragmentCount, " fragments");
         overlay_.caption(titles.at(static_cast<size_t>(lab_.buffer)), detail);
@@ -49,6 +49,14 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string depthLegend() const {
+        if (nearest_ < 1) {
+            return concat("Black is ", roundedText(nearest_, 3), ", white is 1");
+        }
+        return lab_.setup.depthTest ? "All 1, as it was cleared"
+                                    : "With the test off, nothing is written";
+    }
+
     [[nodiscard]] vec2 at(vec2 window) const { return screen_.at(window / vec2(buffer_.size)); }
     [[nodiscard]] ivec2 pixelAt(vec2 position) const {
         return glm::floor(screen_.fractionAt(position) * vec2(buffer_.size));

@@ -27,11 +27,12 @@ Seam seamOf(const Quad& quad, FillRule rule) {
     Seam seam;
     for (const ScanStep& step : scanQuad(quad, rule)) {
         const dvec3 edges = step.sample.edges;
-        if (step.triangle == 0 && edges[1] == 0 && edges[0] > 0 && edges[2] > 0) {
+        if (step.triangle == 0 && edges[1] == 0 && edges[0] >= 0 && edges[2] >= 0) {
             const bool first = step.sample.covered();
             const bool second = sampleTriangle(triangleOf(quad, 1), step.pixel, rule).covered();
             seam.twice += first && second ? 1 : 0;
-            if (!first && !second) {
+            // An end of the edge is also on the outline, and may rightly be a neighbour's.
+            if (!first && !second && edges[0] > 0 && edges[2] > 0) {
                 seam.gaps.push_back(step.pixel);
             }
         }

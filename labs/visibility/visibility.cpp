@@ -74,7 +74,7 @@ void VisibilityLab::refreshBaking() {
               .light = baker.lightAt(spot.point, spot.normal),
               .obscurance = baker.obscuranceAt(spot.point, spot.normal)};
 
-    moverSun = baker.sunShare({mover.x, moverMiddle, mover.y});
+    moverSun = yard->sunOnMover({mover.x, moverMiddle, mover.y});
     moverGiven = moverAsks ? moverSun : 1;
     moverMoved = glm::distance(mover, moverHome);
 }

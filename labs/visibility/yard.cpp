@@ -50,7 +50,11 @@ mat4 worldFromMover(const Model& model, vec2 place) {
 
 Yard::Yard(const BakeSettings& wanted, const Model& mover)
     : settings(wanted), moverFingerprint(mover.fingerprint), town(plots, wanted.density),
-      baker(town, optionsOf(wanted, mover)) {}
+      baker(town, optionsOf(wanted, mover)) {
+    if (BakeSettings bare = wanted; std::exchange(bare.moverBaked, false)) {
+        withoutMover.emplace(town, optionsOf(bare, mover));
+    }
+}
 
 Spot Yard::nearest(vec3 point) const {
     const std::vector<town::Chart>& charts = baker.charts();

@@ -46,6 +46,12 @@ struct Yard {
     /// Not yet begun. It answers for single points; the renderer runs a copy.
     town::LightBaker baker;
 
+    /// While the mover is baked in, the same without it: its own copy must not shade it.
+    std::optional<town::LightBaker> withoutMover;
+
+    [[nodiscard]] float sunOnMover(vec3 middle) const {
+        return (withoutMover ? *withoutMover : baker).sunShare(middle);
+    }
     [[nodiscard]] Spot nearest(vec3 point) const;
     [[nodiscard]] std::optional<Spot> pick(const Ray& ray) const;
     [[nodiscard]] std::optional<Spot> atTexel(vec2 texel) const;

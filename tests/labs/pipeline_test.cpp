@@ -253,9 +253,10 @@ private slots:
         session.act("scan.back");
         QCOMPARE(labOf(session).scanned, 1U);
 
-        // The shared edge runs through six centres between (5.5, 1.5) and (12.5, 8.5).
+        // The shared edge runs through six centres between (5.5, 1.5) and (12.5, 8.5), which
+        // are centres too.
         for (const auto& [rule, seam] : {std::pair("top_left", ivec2(0, 0)),
-                                         {"all_edges", ivec2(6, 0)},
+                                         {"all_edges", ivec2(8, 0)},
                                          {"no_edges", ivec2(0, 6)}}) {
             session.set("fill_rule", rule);
             QCOMPARE(ivec2(labOf(session).seamTwice, labOf(session).seamGaps), seam);

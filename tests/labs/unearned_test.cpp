@@ -30,7 +30,8 @@ std::vector<Shortcut> shortcuts() {
             {"terrain", 11, {{"model", "cube"}}},
             {"text", 8, {{"text", "AVATAR Hoday"}, {"nudge.kerning", "-10"}}},
             {"text", 10, {{"text", ""}}},
-            {"text", 10, {{"text", "o"}}}};
+            {"text", 10, {{"text", "o"}}},
+            {"visibility", 14, {{"mover.probe", "true"}, {"mover.baked", "true"}}}};
 }
 
 } // namespace
