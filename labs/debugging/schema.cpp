@@ -99,7 +99,7 @@ void declareShading(Schema& schema, DebuggingLab& lab) {
 void declareReadouts(Schema& schema, const DebuggingLab& lab) {
     schema.measured<bool>(
         {.key = "statue.seen",
-         .label = "Can be seen",
+         .label = "Seen, and not black",
          .help = concat("Whether it covers ", leastArea, "% of the picture, with a brightness of ",
                         leastBrightness, ".")});
     schema.measured<float>({.key = "statue.area",

@@ -332,7 +332,7 @@ void declareConsequences(Ffd& lab, Schema& schema) {
          .decimals = 1});
     schema.readout(results.proxyMisfit,
                    {.key = "proxy.misfit",
-                    .label = "Worst misfit",
+                    .label = "Worst misfit, model to proxy",
                     .help = "How far the drawn model is from the proxy, at most, over up to 500 "
                             "vertices. In the topic proxy.",
                     .ink = inkOfProxy});

@@ -63,6 +63,33 @@ private slots:
         QCOMPARE(faultsOf(labs_, fault), "");
     }
 
+    /// A model that is chosen in one step stays for the rest, unless a step sets its own.
+    void aChosenModelNeitherSolvesNorSpoilsATask() {
+        std::string faults;
+        for (const Entry& entry : catalog()) {
+            const Session lab = labs_.open(entry.id);
+            if (lab.schema().find("model") == nullptr) {
+                continue;
+            }
+            const Lesson lesson = Labs::lessonOf(entry);
+            for (const std::string& model : labs_.assets().presets("model")) {
+                for (const Step& step : lesson.steps) {
+                    if (!step.task) {
+                        continue;
+                    }
+                    Session session = stepState(lesson, step, true, lab, {{"model", model}});
+                    const bool doneAtOnce = isDone(*step.task, session.schema());
+                    runScript(lesson, step.task->solution, session);
+                    if (doneAtOnce || !isDone(*step.task, session.schema())) {
+                        faults += concat(entry.id, ", ", step.title, ", ", model,
+                                         doneAtOnce ? ": already done\n" : ": not solved\n");
+                    }
+                }
+            }
+        }
+        QCOMPARE(faults, "");
+    }
+
     void aSolutionStillWorksAfterHalfAMinuteOfReading() {
         const auto fault = [](const Lesson& lesson, const Task& task, Session session) {
             if (!session.simulation().moving()) {

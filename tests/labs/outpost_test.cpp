@@ -179,8 +179,8 @@ private slots:
     void theSearchOfOpenGroundTriesOnlyTheCellsBesideItsLine() {
         const WalkMap map(vec2(40));
         const std::vector<vec2> tried = map.cellsTried({1, -19}, {1, 21});
-        // Three cells wide, from one behind the start to the goal, less the start itself.
-        QCOMPARE(tried.size(), 3 * 22 - 1);
+        // Three cells wide, from one behind the start to one beyond the goal, less the start.
+        QCOMPARE(tried.size(), 3 * 23 - 1);
         QVERIFY(std::ranges::all_of(tried, [](vec2 cell) { return std::abs(cell.x - 1) <= 2; }));
     }
 

@@ -191,7 +191,7 @@ void walkEnemy(World& world, Enemy& enemy, const Intent& intent) {
                   ? enemy.route.steer(world.land->walkMap, here, *intent.goal, world.time)
                   : wayFrom(here, *intent.goal);
     } else {
-        enemy.route = {};
+        enemy.route = {.searched = enemy.route.searched};
     }
     if (enemy.breed == Breed::Runner && enemy.state == Chase && enemy.route.corners.size() == 1) {
         way = headingOf(yawOf(way) +

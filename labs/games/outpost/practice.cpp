@@ -51,7 +51,7 @@ void addEnemies(World& world, const Drill& drill) {
         const vec2 place = sites.arena + vec2(0, shootingLine - drill.distance);
         world.addEnemy(drill.breed, place, Enemy::Orders::Guard);
     } else if (drill.scene == Practice::Detour && world.enemies.empty()) {
-        world.addEnemy(Breed::Brute, detourStart(*world.land), Enemy::Orders::Hunt);
+        world.addEnemy(Breed::Brute, sites.village + vec2(0, 10), Enemy::Orders::Hunt);
     }
     for (int number = 0; drill.scene == Practice::Crowd && number < crowdSize; ++number) {
         if (std::ranges::none_of(world.enemies, [&](const Enemy& enemy) {
@@ -64,10 +64,6 @@ void addEnemies(World& world, const Drill& drill) {
 }
 
 } // namespace
-
-vec2 detourStart(const Land& land) {
-    return land.sites.village + vec2(0, 10);
-}
 
 void setUpDrill(World& world, const Drill& drill) {
     const Sites& sites = world.land->sites;

@@ -27,7 +27,4 @@ void setUpDrill(World& world, const Drill& drill);
 /// Replaces the fallen, and keeps the launcher full. Call it after each tick.
 void runDrill(World& world, const Drill& drill);
 
-/// Where the enemy of the detour sets out.
-vec2 detourStart(const Land& land);
-
 } // namespace pinhole::outpost

@@ -126,12 +126,10 @@ void drawArc(const Scene& scene, Diagram& diagram) {
     diagram.dot(points.back(), color, 5);
 }
 
-/// What A* does for the detour: the cells that it tries, and the cheapest chain of them.
-void drawSearch(const Scene& scene, Diagram& diagram) {
+/// What A* did: the cells that it tried, and the cheapest chain of them.
+void drawSearch(const Scene& scene, Diagram& diagram, vec2 from, vec2 to) {
     constexpr Color searchColor = rgb(0x6CE0FF);
     const WalkMap& map = scene.land.walkMap;
-    const vec2 from = detourStart(scene.land);
-    const vec2 to = flat(scene.world.player.feet);
     for (const vec2 cell : map.cellsTried(from, to)) {
         diagram.dot(draped(scene, cell), searchColor, 3, Occlusion::Ignored);
     }
@@ -200,8 +198,10 @@ void drawWorkings(const Scene& scene, Diagram& diagram) {
             ++labelled;
         }
     }
-    if (game.drill.scene == Practice::Detour && scene.world.rules.pathFinding && scene.above) {
-        drawSearch(scene, diagram);
+    if (const Enemy* enemy = game.nearestEnemy(); enemy != nullptr && enemy->route.searched &&
+                                                  game.drill.scene == Practice::Detour &&
+                                                  scene.world.rules.pathFinding && scene.above) {
+        drawSearch(scene, diagram, enemy->route.searched->first, enemy->route.searched->second);
     }
     if (game.autoplay) {
         drawRoute(scene, diagram, flat(player), game.bot().route(), rgb(0xFF8AE0));

@@ -183,6 +183,9 @@ vec2 Route::steer(const WalkMap& map, vec2 position, vec2 goal, double now) {
         corners = map.findPath(position, goal);
         plannedFor = goal;
         plannedAt = now;
+        if (corners.size() > 1) {
+            searched = {position, goal};
+        }
     }
     corners.back() = goal;
     while (corners.size() > 1 && (glm::distance(position, corners[0]) < cornerReached ||

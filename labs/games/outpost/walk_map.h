@@ -4,6 +4,7 @@
 #include "core/math.h"
 
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -71,6 +72,9 @@ struct Route {
     Path corners; ///< that are still to come
     vec2 plannedFor{0};
     double plannedAt = 0;
+
+    /// The ends of the last search that found a way round something. Only for drawing it.
+    std::optional<std::pair<vec2, vec2>> searched;
 };
 
 } // namespace pinhole::outpost

@@ -142,7 +142,9 @@ void drawKeys(const Scene& scene, Hud& hud) {
     if (game.testScene) {
         hud.keyHints(hud.size() - Hud::margin, hints, 1);
     } else if (game.pushes < 2 && game.level == 1) {
-        hud.keyHints({hud.size().x - Hud::margin, aboveGauges}, hints, 1);
+        // Clear of the arena, the score and the target's card.
+        const float top = Hud::margin + (game.practicing() ? 0 : slotHeight + slotGap);
+        hud.keyHints({hud.size().x - Hud::margin, top + slotHeight}, hints, 1);
     }
 }
 

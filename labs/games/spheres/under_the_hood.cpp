@@ -48,7 +48,7 @@ void drawTries(const Scene& scene, Overlay& overlay) {
     const Bot& bot = scene.game.bot;
     for (const Plan& plan : bot.tried()) {
         const float merit = std::exp((plan.outlook - bot.plan()->outlook) / 40);
-        overlay.disc(scene.pointerOnScreen(plan.pointer), 2 + 4 * merit,
+        overlay.disc(scene.pointerOnScreen(plan.pointer), 3.5F + 6 * merit,
                      glm::mix(Hud::faint, powerColor, merit));
     }
 }
