@@ -37,11 +37,13 @@ void PostProcessing::declare(Schema& schema) {
     schema.setting(recipe.sigma, {.key = "blur.sigma",
                                   .label = "σ",
                                   .help = "The Gaussian's standard deviation, in texels.",
+                                  .unit = "texels",
                                   .range = {0.5, 8},
                                   .ink = inkOfGlow});
     schema.setting(recipe.radius, {.key = "blur.radius",
                                    .label = "Radius",
                                    .help = "The texels that the kernel reads on each side.",
+                                   .unit = "texels",
                                    .range = {0, widestRadius},
                                    .eases = false});
     schema.setting(recipe.box, {.key = "blur.box",

@@ -8,7 +8,9 @@ namespace pinhole::meshing {
 namespace {
 
 constexpr int mostRuns = 5;
-constexpr double patience = 0.004; // seconds, after which no further run starts
+// Seconds, after which no further run starts. One slow run may only have been interrupted.
+constexpr double patience = 0.004;
+constexpr double patienceForSecondRun = 0.03;
 
 /// The best of a few runs, since the first also pays for memory.
 std::optional<double> timeOf(const Meshes& meshes, Algorithm algorithm) {
@@ -19,7 +21,9 @@ std::optional<double> timeOf(const Meshes& meshes, Algorithm algorithm) {
     voxel::QuadMesh mesh;
     double best = std::numeric_limits<double>::infinity();
     const sandbox::Stopwatch all;
-    for (int run = 0; run == 0 || (run < mostRuns && all.seconds() < patience); ++run) {
+    for (int run = 0; run == 0 || (run < mostRuns &&
+                                   all.seconds() < (run == 1 ? patienceForSecondRun : patience));
+         ++run) {
         const sandbox::Stopwatch one;
         meshes.run(algorithm, masks, mesh);
         best = std::min(best, one.seconds());

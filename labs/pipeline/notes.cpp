@@ -178,14 +178,12 @@ std::vector<Note> rasterNotes(const Pipeline& lab) {
 std::vector<Note> depthTestNotes(const Pipeline& lab) {
     std::vector<std::string> rows;
     double stored = 1;
+    size_t winner = 0;
     for (const ShadedFragment& fragment : lab.framebuffer.fragments) {
         if (fragment.pixel != lab.chosenPixel()) {
             continue;
         }
-        if (rows.size() == maxFragmentsListed) {
-            rows.emplace_back(R"(&\dots)");
-            break;
-        }
+        winner = fragment.passed ? rows.size() : winner;
         const double depth = quantizeDepth(fragment.depth, lab.setup.depthBits);
         const std::string comparison =
             lab.setup.depthTest ? concat(fragment.passed ? "< " : R"(\ge )", tex::number(stored, 4))
@@ -194,6 +192,16 @@ std::vector<Note> depthTestNotes(const Pipeline& lab) {
                               fragment.passed ? R"(\color{good}{\text{drawn}})"
                                               : R"(\color{bad}{\text{hidden}})"));
         stored = fragment.passed ? depth : stored;
+    }
+    // A long list is cut at either end, so that the fragment that stays is in it.
+    if (const size_t kept = std::max(winner + 1, maxFragmentsListed); rows.size() > kept) {
+        rows.resize(kept);
+        rows.emplace_back(R"(&\dots)");
+    }
+    if (winner >= maxFragmentsListed) {
+        rows.erase(rows.begin(),
+                   rows.begin() + static_cast<ptrdiff_t>(winner + 1 - maxFragmentsListed));
+        rows.front() = R"(&\dots)";
     }
     return {formula("pixel",
                     concat("Fragments at ", roundedText(toValue(lab.chosenPixel())),

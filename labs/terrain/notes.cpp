@@ -133,12 +133,12 @@ std::vector<Note> treeNotes(const Wood& wood) {
     const TreeDetail& detail = wood.detail;
     const float ratio = wood.pixels / wood.lod.fullPixels;
     return {
-        formula("tree.distance", "Height on the screen",
+        formula("tree.distance", "Height in a picture 720 high: size · focal length / distance",
                 concat(R"(\frac{)", withUnit(wood.tree.height, "m"), times,
                        withUnit(Wood::focalLength(), "px", 0), "}{",
                        colored(inkOfProbe, withUnit(wood.range, "m", 1)),
                        "} = ", withUnit(wood.pixels, "px", 0))),
-        formula("tree.full_size", "Share of the leaves",
+        formula("tree.full_size", "Share of leaves: height / full size",
                 concat(R"(\frac{)", number(wood.pixels, 0), "}{", number(wood.lod.fullPixels, 0),
                        "}", ratio == detail.share ? " = " : R"( \to )", number(detail.share))),
         formula("tree.grow", "Area: leaves, fading ones too · growth²",

@@ -84,6 +84,9 @@ private slots:
         const Session plain = with("volume=courtyard");
         const Session shaded = with("volume=courtyard ambient_occlusion=true");
         QVERIFY(labOf(shaded).cost.quads > labOf(plain).cost.quads);
+        VERIFY_CONTAINS(
+            Labs::lessonOf(entryNamed("meshing")).steps.at(7).prediction->explanation.markdown,
+            concat("from ", labOf(plain).cost.quads, " to ", labOf(shaded).cost.quads));
         QCOMPARE(labOf(shaded).area, labOf(plain).area);
         QCOMPARE(
             valuesOf(with("volume=courtyard ambient_occlusion=true compare_shades=false"), "quads"),

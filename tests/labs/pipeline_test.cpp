@@ -1,4 +1,5 @@
 #include "core/gizmo.h"
+#include "core/tex.h"
 #include "labs/pipeline/pipeline.h"
 #include "labs/pipeline/screen.h"
 #include "tests/support/test.h"
@@ -261,6 +262,20 @@ private slots:
             session.set("fill_rule", rule);
             QCOMPARE(ivec2(labOf(session).seamTwice, labOf(session).seamGaps), seam);
         }
+    }
+
+    void aLongListOfFragmentsHoldsTheOneThatStays() {
+        Session session = with({{"stage", 10.0}, {"cull", "none"}, {"depth.test", false}});
+        std::map<std::pair<int, int>, std::vector<double>> depths;
+        for (const auto& fragment : labOf(session).framebuffer.fragments) {
+            depths[{fragment.pixel.x, fragment.pixel.y}].push_back(fragment.depth);
+        }
+        const auto& [pixel, arrivals] = *std::ranges::max_element(
+            depths, {}, [](const auto& each) { return each.second.size(); });
+        QVERIFY(arrivals.size() > 5);
+        session.set("pixel", concat(pixel.first, ",", pixel.second));
+        const std::string list = session.simulation().notes().at(0).text;
+        VERIFY_CONTAINS(list.substr(list.rfind(R"(\\)")), tex::number(arrivals.back(), 4));
     }
 
     void aPixelHoldsTheDepthOfWhatItsRayHits() {

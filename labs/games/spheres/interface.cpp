@@ -192,7 +192,7 @@ void Spheres::declareReadouts(Schema& schema) {
                               .ink = inkOfPlayer});
     schema.readout(hitBounces,
                    {.key = "hit.bounces",
-                    .label = "Bounces before the hit",
+                    .label = "Bounces before the last hit",
                     .help = "Off the wall, between the push and your latest collision."});
 }
 
