@@ -1,5 +1,7 @@
 #include "labs/visibility/yard.h"
 
+#include <utility>
+
 namespace pinhole::visibility {
 namespace {
 

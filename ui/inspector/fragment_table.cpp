@@ -1,5 +1,6 @@
 #include "ui/inspector/fragment_table.h"
 
+#include "inspect/primitives.h"
 #include "session/qt_text.h"
 
 #include <algorithm>
