@@ -22,6 +22,7 @@ void States::declare(Schema& schema) {
     schema.setting(playerPlace, {.key = "player.position",
                                  .label = "Player",
                                  .help = "Its x and z, in units of the enemy's reach.",
+                                 .parts = "xz",
                                  .range = {-8, 8},
                                  .step = 0.05,
                                  .ink = inkOfFrom});

@@ -13,6 +13,7 @@ void declarePlaces(Schema& schema, DebuggingLab& lab) {
     schema.setting(lab.position, {.key = "position",
                                   .label = "Position",
                                   .help = "The x and z at which the statue stands.",
+                                  .parts = "xz",
                                   .range = nearby,
                                   .ink = inkOfStatue});
     schema.setting(lab.mirrored,

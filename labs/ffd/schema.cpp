@@ -263,6 +263,7 @@ void declareFlat(Ffd& lab, Schema& schema) {
     schema.setting(lab.grid.point, {.key = "grid.point",
                                     .label = "Grid's picked point",
                                     .help = "Its column and row, from the bottom left.",
+                                    .parts = "ij",
                                     .range = {0, sheetPoints - 1},
                                     .ink = inkOfPoint,
                                     .eases = false});
@@ -309,6 +310,7 @@ void declareConsequences(Ffd& lab, Schema& schema) {
     schema.setting(lab.ballPlace, {.key = "ball",
                                    .label = "Ball",
                                    .help = "The x and z at which a ball is dropped on the proxy.",
+                                   .parts = "xz",
                                    .range = {-1.5, 1.5},
                                    .step = 0.02,
                                    .ink = inkOfPoint});

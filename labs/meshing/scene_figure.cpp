@@ -148,7 +148,7 @@ void captionPane(const Meshing& lab, View& view, Overlay& overlay, Algorithm alg
     // An exported picture must be the same each time.
     const std::string timeText = time && view.interactive
                                      ? concat("meshed in ", withCommas(std::llround(*time)), " µs",
-                                              withBits ? ", with bits" : "")
+                                              withBits ? ", by a tuned mesher" : "")
                                      : "";
     const std::string quads = counted(cost.quads, "quad");
     const TextStyle small{

@@ -138,8 +138,9 @@ void declareSlice(Meshing& lab, Schema& schema) {
 void declareWorld(Meshing& lab, Schema& schema) {
     constexpr Range onMap{-playerReach, playerReach + voxel::chunkWidth - 1};
     schema.setting(lab.player, {.key = "player",
-                                .label = "Player (x, z)",
+                                .label = "Player",
                                 .help = "The x and z of the block where the player stands.",
+                                .parts = "xz",
                                 .range = onMap,
                                 .step = 1,
                                 .eases = false});
@@ -147,6 +148,7 @@ void declareWorld(Meshing& lab, Schema& schema) {
                    {.key = "player.from",
                     .label = "Came from",
                     .help = "Where the player stood before. Dragging over a border sets it.",
+                    .parts = "xz",
                     .range = onMap,
                     .step = 1,
                     .eases = false});
@@ -159,6 +161,7 @@ void declareWorld(Meshing& lab, Schema& schema) {
     schema.setting(lab.digAt, {.key = "dig",
                                .label = "Dig at",
                                .help = "The x and z of the block that is dug out.",
+                               .parts = "xz",
                                .range = {1 - voxel::chunkWidth, voxel::chunkWidth - 2},
                                .step = 1,
                                .eases = false});

@@ -50,6 +50,7 @@ void SurfaceTopic::declare(Schema& schema) {
                    {.key = "surface.uv",
                     .label = "u and v",
                     .help = "A point of the parameter plane. Drag it there, or on the surface.",
+                    .parts = "uv",
                     .range = {0, 1},
                     .step = 0.01});
     schema.setting(surface.roll, {.key = "surface.roll",

@@ -1,5 +1,6 @@
 #include "labs/modelling/texture_topic.h"
 
+#include "core/digits.h"
 #include "geometry/hull_texture.h"
 #include "geometry/obj_files.h"
 #include "geometry/ray_cast.h"
@@ -23,6 +24,7 @@ void TextureTopic::declare(Schema& schema) {
     schema.setting(probe, {.key = "texture.uv",
                            .label = "u and v",
                            .help = "A point of the picture. It follows the mouse in either view.",
+                           .parts = "uv",
                            .range = {0, 1},
                            .step = 0.01,
                            .viewing = true});
@@ -102,7 +104,7 @@ std::vector<Note> TextureTopic::notes() const {
             {.key = "texture.uv",
              .title = "Under the mouse",
              .text = concat("(", inked(inkOfU, probe.x), ", ", inked(inkOfV, probe.y), R"() \to )",
-                            placeCount, tex::text(placeCount == 1 ? " place" : " places"))}};
+                            tex::text(counted(placeCount, "place")))}};
 }
 
 std::vector<std::string> TextureTopic::front() const {

@@ -13,6 +13,7 @@ constexpr dvec3 worldCenter{0.5, 0.6, 0.35};
 constexpr double eyeToTarget = 4;
 constexpr double lightingZoom = 1.45;
 constexpr double clipHalfWidthAtTarget = 1.6;
+constexpr double farOverTarget = 1.42; ///< of their distances, as the lab opens
 constexpr double cubeHalfSide = 1.8;
 
 dmat4 scaling(const dvec3& factors) {
@@ -65,9 +66,11 @@ dmat4 figureFromSpace(Step step, const Setup& setup, const Spaces& spaces) {
     // From here on z points away from the camera. It is drawn that way, so that the model does not
     // turn inside out on the screen.
     if (step <= Step::Clipping && setup.perspective()) {
-        const double scale = clipHalfWidthAtTarget / distance;
+        // A far plane that is pushed back stays in the figure, until the model would be a speck.
+        const double framed = std::clamp(setup.farPlane / farOverTarget, distance, 2.7 * distance);
+        const double scale = clipHalfWidthAtTarget / framed;
         const double depthScale = 2.4 * scale / -spaces.clipFromView[2][2];
-        const double middle = (spaces.clipFromView * dvec4(0, 0, -1.02 * distance, 1)).z;
+        const double middle = (spaces.clipFromView * dvec4(0, 0, -1.02 * framed, 1)).z;
         return glm::translate(scaling({scale, scale, -depthScale}), {0, 0, -middle});
     }
     // Undivided, the scene is several times as large as the cube.

@@ -119,6 +119,7 @@ void Pipeline::declareScene(Schema& schema) {
         {.key = "viewport",
          .label = "Viewport",
          .help = "The picture's width and height in pixels. They also give the aspect ratio.",
+         .parts = "WH",
          .range = {1, 65536},
          .step = 10,
          .decimals = 0});

@@ -254,6 +254,14 @@ void Workbench::declareShortcuts(Schema& schema) {
                      .help = "Replaces all the shaders by one of the commented examples.",
                      .choices = exampleNames()});
     schema.shortcut(
+        [](std::string_view /*arguments*/) {
+            return std::vector<Assignment>{{"goal.fragment", "none"}};
+        },
+        "",
+        {.key = "goal.close",
+         .label = "Put the goal away",
+         .help = "Ends the comparison, and gives your picture the whole view."});
+    schema.shortcut(
         [this](std::string_view arguments) {
             const size_t gap = arguments.find_first_of(" =");
             const std::string_view value =

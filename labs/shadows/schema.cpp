@@ -31,6 +31,7 @@ void declareScene(Schema& schema, ShadowsLab& lab) {
     schema.setting(lab.player.position, {.key = "player.position",
                                          .label = "Player",
                                          .help = "The x and z of the camera that cascades follow.",
+                                         .parts = "xz",
                                          .range = nearby});
     schema.setting(lab.player.yaw, {.key = "player.yaw",
                                     .label = "Player's yaw",

@@ -118,6 +118,7 @@ void declareProbe(Schema& schema, Probe& probe) {
         {.key = "probe",
          .label = "Probe",
          .help = "The x and z whose sample and patch are explained while the cursor is elsewhere.",
+         .parts = "xz",
          .range = anywhere,
          .ink = inkOfProbe});
     schema.setting(probe.hovering, {.key = "hover",
@@ -128,6 +129,7 @@ void declareProbe(Schema& schema, Probe& probe) {
     schema.setting(probe.hovered, {.key = "hover.place",
                                    .label = "Hovered place",
                                    .help = "The x and z under the cursor.",
+                                   .parts = "xz",
                                    .range = anywhere,
                                    .hidden = true,
                                    .eases = false,
@@ -151,6 +153,7 @@ void declareWalker(Schema& schema, Walker& walker) {
     schema.setting(walker.start, {.key = "walker.position",
                                   .label = "Walker",
                                   .help = "The walker's x and z. It stays on the map.",
+                                  .parts = "xz",
                                   .range = anywhere,
                                   .step = 0.01});
     schema.setting(walker.yaw, {.key = "walker.yaw",

@@ -92,6 +92,7 @@ void Textures::declareMapping(Schema& schema) {
         schema.setting(corners.at(i), {.key = cornerKeys.at(i),
                                        .label = concat("uv of ", "ABCD"[i]),
                                        .help = concat("At the square's ", places.at(i), "."),
+                                       .parts = "uv",
                                        .range = {-100, 100},
                                        .step = 0.05,
                                        .ink = cornerInks.at(i)});
@@ -156,6 +157,7 @@ void Textures::declareFloor(Schema& schema) {
     schema.setting(resolution, {.key = "resolution",
                                 .label = "Resolution",
                                 .help = "The width and height of the floor's picture, in pixels.",
+                                .parts = "WH",
                                 .range = {8, pixelRange.max + 1},
                                 .step = 8,
                                 .decimals = 0,
@@ -170,6 +172,7 @@ void Textures::declareFloor(Schema& schema) {
                    {.key = "eye.position",
                     .label = "Position",
                     .help = "Of the eye over the floor, along u and v, in image widths.",
+                    .parts = "uv",
                     .range = {-100, 100},
                     .step = 0.02});
     schema.setting(eyeHeight, {.key = "eye.height",
@@ -366,6 +369,7 @@ void Textures::declareViews(Schema& schema) {
     schema.setting(layoutPan, {.key = "layout.pan",
                                .label = "Pan",
                                .help = "How far the layout view's middle is moved, in uv.",
+                               .parts = "uv",
                                .range = {-100, 100},
                                .viewing = true});
     schema.setting(hoveredPoint, pointed("hover.point", "Hovered point",

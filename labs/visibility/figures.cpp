@@ -157,10 +157,9 @@ void drawPlayerView(const VisibilityLab& lab, View& view, StreetPainter& streets
     drawHeading(diagram.overlay(), view, titleOf(lab.method),
                 lab.stepping ? describeStep(lab) : describeFrame(lab, view, outcome));
     if (const size_t missing = outcome.missing.size(); missing > 0) {
-        const Swatch swatch{view.palette[inkOfMissing],
-                            concat(withCommas(std::ssize(outcome.missing)),
-                                   missing == 1 ? " building is" : " buildings are",
-                                   " missing from the picture")};
+        const Swatch swatch{
+            view.palette[inkOfMissing],
+            concat(counted(missing, "building is", "buildings are"), " missing from the picture")};
         drawSwatches(diagram.overlay(), view, std::span(&swatch, 1));
     }
     diagram.draw(pass);

@@ -118,6 +118,7 @@ void declarePlayer(Schema& schema, VisibilityLab& lab) {
          .label = "Player",
          .help = "The player's x and z. From inside a house, the player steps out into the street.",
          .unit = "m",
+         .parts = "xz",
          .range = {-1000, 1000},
          .decimals = 1});
     schema.setting(lab.player.yaw, {.key = "player.yaw",
@@ -297,6 +298,7 @@ void declareYard(Schema& schema, VisibilityLab& lab) {
                                .label = "Moving object",
                                .help = "Its x and z.",
                                .unit = "m",
+                               .parts = "xz",
                                .range = inYard,
                                .decimals = 1});
     schema.setting(

@@ -232,6 +232,7 @@ void declareWaves(Schema& schema, WaterLab& lab) {
                               .label = "Cork's place",
                               .help = "The x and z at which the cork rests.",
                               .unit = "m",
+                              .parts = "xz",
                               .range = {-10, 10},
                               .ink = inkOfThings});
 }
@@ -242,6 +243,7 @@ void declarePointing(Schema& schema, WaterLab& lab) {
                                     .help = "The x and z of the water whose working is shown, "
                                             "unless the cursor is over other water.",
                                     .unit = "m",
+                                    .parts = "xz",
                                     .range = {-15, 15}});
     schema.setting(lab.pinned, {.key = "probe.pinned",
                                 .label = "Pin the probe",
@@ -254,6 +256,7 @@ void declarePointing(Schema& schema, WaterLab& lab) {
     schema.setting(lab.hoverPlace, {.key = "hover.point",
                                     .label = "Hovered point",
                                     .help = "The x and z under the cursor.",
+                                    .parts = "xz",
                                     .range = {-15, 15},
                                     .hidden = true,
                                     .viewing = true});

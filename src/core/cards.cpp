@@ -1,5 +1,6 @@
 #include "core/cards.h"
 
+#include "core/digits.h"
 #include "core/encoding.h"
 #include "core/error.h"
 #include "core/field.h"
@@ -31,9 +32,8 @@ Card parseCard(std::string_view text, std::span<const CardKind> kinds) {
         for (const CardArgument& argument : kind.arguments) {
             labels.push_back(argument.label);
         }
-        throw Error(concat(kind.key, " takes ", labels.size(),
-                           labels.size() == 1 ? " number (" : " numbers (", join(labels, " "),
-                           "), but ", quote(text), " has ", arguments.size(),
+        throw Error(concat(kind.key, " takes ", counted(labels.size(), "number"), " (",
+                           join(labels, " "), "), but ", quote(text), " has ", arguments.size(),
                            decimalCommaAdvice(text)));
     }
     if (std::ranges::any_of(arguments, [](double x) { return std::abs(x) > maxCardArgument; })) {

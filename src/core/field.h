@@ -21,6 +21,7 @@ struct Field {
     std::string label;
     std::string help;
     std::string unit;
+    std::string parts = "xyzw";  ///< a letter for each number of a vector, such as "xz" or "uv"
     Range range;                 ///< of each number; a value outside it is refused
     std::optional<Range> slider; ///< the part of the range that the slider covers, if not all
     double step = 0.1;           ///< of the slider, an arrow key or a dragged handle

@@ -1,5 +1,6 @@
 #include "glsl/macros.h"
 
+#include "core/digits.h"
 #include "core/text.h"
 #include "glsl/limits.h"
 
@@ -123,9 +124,9 @@ std::vector<Macros::Items> Macros::takeArguments(Items& input, const Token& name
         arguments.clear();
     }
     if (arguments.size() != count) {
-        throw SourceError(name.origin, concat("the macro ", name.text, " takes ", count,
-                                              count == 1 ? " argument" : " arguments", ", but got ",
-                                              arguments.size()));
+        throw SourceError(name.origin,
+                          concat("the macro ", name.text, " takes ", counted(count, "argument"),
+                                 ", but got ", arguments.size()));
     }
     return arguments;
 }

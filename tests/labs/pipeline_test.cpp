@@ -192,6 +192,16 @@ private slots:
         }
     }
 
+    void aFarPlaneThatIsPushedBackKeepsItsSizeInClipSpace() {
+        const auto farCorner = [&](double far) {
+            const Session session = with({{"stage", 5.0}, {"far", far}});
+            const Pipeline& lab = labOf(session);
+            return dvec2(through(lab.morph.figureFromView, {halfExtentAt(lab.setup, far), -far}));
+        };
+        COMPARE_NEAR(farCorner(8), farCorner(6), 1e-9);
+        COMPARE_NEAR(farCorner(15), farCorner(6), 1e-9);
+    }
+
     void aClickPicksTheVertexUnderIt() {
         // A vertex on the side that both views see.
         Session session = with({{"model", "sphere"}, {"stage", 6.0}, {"point", "0.8,1.6,1.1"}});

@@ -543,6 +543,15 @@ private slots:
         QVERIFY(doneAt("6") && doneAt("-45") && doneAt("180"));
     }
 
+    void theGoalCanBePutAway() {
+        Session session = labs_.open("shaders");
+        session.set("goal.fragment", "example:normals.frag");
+        session.act("example toon");
+        QVERIFY(session.simulation().shows("goal"));
+        session.act("goal.close");
+        QVERIFY(!session.simulation().shows("goal"));
+    }
+
     void everyExampleRunsWithoutRemark() {
         QVERIFY(shaders::exampleNames().size() >= 12);
         std::vector<Image> pictures;

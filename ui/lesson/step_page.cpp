@@ -104,7 +104,7 @@ QString unmetText(const Task& task, const Schema& schema) {
                           .arg(name)
                           .arg(*reference.index / size + 1)
                           .arg(*reference.index % size + 1)
-                    : name + " " + QString("xyzw").mid(static_cast<qsizetype>(*reference.index), 1);
+                    : name + " " + qt(field.parts).mid(static_cast<qsizetype>(*reference.index), 1);
         }
         return verdictOn(comparison.relation, reference.value())
             .arg(name, spokenValue(reference.value(), *reference.property));

@@ -74,7 +74,7 @@ void ControlRow::addAction(const Action& action) {
     QLineEdit* arguments = nullptr;
     if (!action.usage.empty()) {
         arguments = new QLineEdit;
-        arguments->setPlaceholderText(qt(action.usage));
+        arguments->setPlaceholderText(qt(action.usage).toLower());
         arguments->setAccessibleName(translated(action.field.label) + ": " + qt(action.usage));
         layout()->addWidget(arguments);
         connect(arguments, &QLineEdit::returnPressed, button, &QPushButton::click);

@@ -13,6 +13,7 @@
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QWheelEvent>
 
@@ -33,6 +34,16 @@ public:
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
+
+/// "Box 6×6×6" for a made-to-measure preset such as box:6x6x6.
+std::optional<QString> presetWithSize(const std::string& path) {
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(^([a-z]+):(\d+(?:x\d+)*)$)").match(qt(path));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return choiceText(match.captured(1).toStdString()) + " " + match.captured(2).replace("x", "×");
+}
 
 /// Makes the editors. What their handlers need is copied, for this and the schema are short-lived.
 class Factory {
@@ -132,12 +143,12 @@ public:
         auto* layout = makeLayout<QGridLayout>(grid, {}, 3);
         QList<NumberBox*> boxes;
         for (int i = 0; i < (matrix ? size * size : size); ++i) {
-            const QString axis = QString("xyzw").mid(i, 1);
+            const QString axis = qt(field_.parts).mid(i, 1);
             const QString part =
                 matrix ? tr("row %1, column %2").arg(i / size + 1).arg(i % size + 1) : axis;
             NumberBox* box = boxes.emplaceBack(
                 new NumberBox(workspace_, name_ + " " + part, field_.step, field_.range));
-            if (!matrix && size > 2) {
+            if (!matrix) {
                 box->setTag(axis, inkNamed(axis.toStdString()).value_or(Ink::Muted));
             }
             layout->addWidget(box, i / size, i % size);
@@ -213,7 +224,7 @@ public:
                         box->addItem(choiceText(preset).replace(':', ' '));
                     }
                     if (index == std::ssize(presets)) {
-                        box->addItem(qt(fileNameOf(path)));
+                        box->addItem(presetWithSize(path).value_or(qt(fileNameOf(path))));
                     }
                     box->setCurrentIndex(static_cast<int>(index));
                 }};

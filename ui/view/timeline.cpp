@@ -40,7 +40,9 @@ public:
         setFixedHeight(qRound(46 * factor));
     }
 
-    void setMarks(const QStringList& marks) {
+    /// Between two stages the nearer is the present one. Between two marks of a scale neither is.
+    void setMarks(const QStringList& marks, bool ofScale) {
+        ofScale_ = ofScale;
         if (std::exchange(marks_, marks) != marks) {
             setRange(0, static_cast<int>(marks.size() - 1) * unitsPerMark);
             update();
@@ -123,12 +125,13 @@ private:
         return true;
     }
 
-    /// All of them if they fit, and otherwise only the present one.
+    /// All of them if they fit, and otherwise only the nearest.
     void drawNames(QPainter& painter) const {
-        const int present = (value() + unitsPerMark / 2) / unitsPerMark;
+        const int nearest = (value() + unitsPerMark / 2) / unitsPerMark;
+        const int present = ofScale_ && value() != nearest * unitsPerMark ? -1 : nearest;
         const bool all = namesFit();
         for (int mark = 0; mark < marks_.size(); ++mark) {
-            if (all || mark == present) {
+            if (all || mark == nearest) {
                 painter.setFont(nameFont(mark == present));
                 painter.setPen(mark == present ? toQt(currentPalette().accent) : toQt(Ink::Muted));
                 painter.drawText(nameBox(mark, mark == present), Qt::AlignCenter, marks_[mark]);
@@ -137,6 +140,7 @@ private:
     }
 
     QStringList marks_;
+    bool ofScale_ = false;
     double enlargement_ = 1;
 };
 
@@ -221,7 +225,7 @@ void Timeline::refresh() {
         std::ranges::transform(marks, std::back_inserter(names), translated);
         const QSignalBlocker quiet(slider_);
         slider_->setAccessibleName(translated(setting.field.label));
-        slider_->setMarks(names);
+        slider_->setMarks(names, !setting.field.unit.empty());
         slider_->setValue(qRound(
             std::min<double>(std::get<double>(setting.get()) - first_, lastMark_) * unitsPerMark));
         show();

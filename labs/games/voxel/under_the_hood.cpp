@@ -75,6 +75,18 @@ void drawChunkCorners(const Scene& scene, Wires& wires) {
     }
 }
 
+/// From the air it is hard to tell what one is over.
+void markGroundBelow(const Scene& scene, Wires& wires, Captions& captions) {
+    const Body& body = scene.game.player.body;
+    const dvec3 feet = body.feetAt(scene.view.blend);
+    const dvec3 ground(feet.x, scene.game.world().surfaceAt(columnAt(feet)), feet.z);
+    if (ground.y + body.height < feet.y) {
+        const dvec3 half(body.halfWidth, 0, body.halfWidth);
+        wires.box(ground - half, ground + half, {.color = rayColor, .width = 2});
+        captions.add(ground - 1.1 * dvec3(scene.camera.up()), "under you", rayColor);
+    }
+}
+
 } // namespace
 
 void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
@@ -98,6 +110,9 @@ void drawUnderTheHood(const Scene& scene, gpu::Pass& pass,
         wires.box(feet - half, feet + half, {.color = colliderColor, .width = 2});
         drawRay(scene, wires);
         drawChunkCorners(scene, wires);
+    }
+    if (game.tour == Tour::Off && game.player.flying) {
+        markGroundBelow(scene, wires, captions);
     }
     if (game.autoplay) {
         const std::span<const Job> jobs = game.bot.jobsLeft();
