@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "inspect/patches.h"
+#include "render/typeface.h"
 #include "ui/labs.h"
 #include "ui/look/theme.h"
 
@@ -26,6 +27,13 @@ std::string steeredView(const Schema& schema, const std::vector<Command>& comman
         }
     }
     return "";
+}
+
+/// A refusal begins with the key that scripts use. In the window, the control's name is known.
+QString withLabel(const QString& message, const Schema& schema) {
+    const qsizetype colon = message.indexOf(": ");
+    const Property* setting = colon > 0 ? schema.find(message.first(colon).toStdString()) : nullptr;
+    return setting != nullptr ? translated(setting->field.label) + message.sliced(colon) : message;
 }
 
 Meter meterOf(const Findings& findings) {
@@ -79,7 +87,7 @@ bool Workspace::apply(std::vector<Command> commands, Undo undo) {
     try {
         session_.apply(std::move(commands), gesture_ && undo == Undo::Step ? *gesture_ : undo);
     } catch (const Error& error) {
-        emit refused(error.what());
+        emit refused(withLabel(error.what(), schema()));
         announce(); // so that controls show what still stands
         return false;
     }

@@ -144,14 +144,15 @@ void declareWorld(Meshing& lab, Schema& schema) {
                                 .range = onMap,
                                 .step = 1,
                                 .eases = false});
-    schema.setting(lab.playerFrom,
-                   {.key = "player.from",
-                    .label = "Came from",
-                    .help = "Where the player stood before. Dragging over a border sets it.",
-                    .parts = "xz",
-                    .range = onMap,
-                    .step = 1,
-                    .eases = false});
+    schema.setting(
+        lab.playerFrom,
+        {.key = "player.from",
+         .label = "Came from",
+         .help = "The x and z where the player stood before. Dragging over a border sets it.",
+         .parts = "xz",
+         .range = onMap,
+         .step = 1,
+         .eases = false});
     schema.setting(lab.radius, {.key = "radius",
                                 .label = "Radius",
                                 .help = "How many chunks are loaded to each side of the player.",

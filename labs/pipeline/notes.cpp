@@ -195,13 +195,15 @@ std::vector<Note> depthTestNotes(const Pipeline& lab) {
     }
     // A long list is cut at either end, so that the fragment that stays is in it.
     if (const size_t kept = std::max(winner + 1, maxFragmentsListed); rows.size() > kept) {
+        const size_t later = rows.size() - kept;
         rows.resize(kept);
-        rows.emplace_back(R"(&\dots)");
+        rows.push_back(concat("&", tex::text(concat(later, " more, all hidden"))));
     }
     if (winner >= maxFragmentsListed) {
         rows.erase(rows.begin(),
                    rows.begin() + static_cast<ptrdiff_t>(winner + 1 - maxFragmentsListed));
-        rows.front() = R"(&\dots)";
+        rows.front() =
+            concat("&", tex::text(concat(winner + 2 - maxFragmentsListed, " came before")));
     }
     return {formula("pixel",
                     concat("Fragments at ", roundedText(toValue(lab.chosenPixel())),

@@ -84,6 +84,10 @@ Comparison Comparison::parse(std::string_view text, int line) {
     return comparison;
 }
 
+Value Comparison::wanted(const Schema& schema) const {
+    return rightSide(right, Reference(left, schema), schema);
+}
+
 bool Comparison::holds(const Schema& schema) const {
     const Reference reference(left, schema);
     const Value a = reference.value();

@@ -18,6 +18,9 @@ struct Comparison {
     /// Throws Error.
     static Comparison parse(std::string_view text, int line);
 
+    /// What its right side stands for now. Throws Error.
+    [[nodiscard]] Value wanted(const Schema& schema) const;
+
     /// An undefined value meets no comparison. Throws Error if this one makes no sense here.
     [[nodiscard]] bool holds(const Schema& schema) const;
 };

@@ -286,6 +286,7 @@ private slots:
         session.set("pixel", concat(pixel.first, ",", pixel.second));
         const std::string list = session.simulation().notes().at(0).text;
         VERIFY_CONTAINS(list.substr(list.rfind(R"(\\)")), tex::number(arrivals.back(), 4));
+        VERIFY_CONTAINS(list, concat(arrivals.size() - 4, " came before"));
     }
 
     void aPixelHoldsTheDepthOfWhatItsRayHits() {

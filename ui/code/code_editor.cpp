@@ -249,6 +249,9 @@ bool CodeEditor::event(QEvent* event) {
 }
 
 bool CodeEditor::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        setTabChangesFocus(false);
+    }
     const auto* help = dynamic_cast<QHelpEvent*>(event);
     if (help == nullptr) {
         return QPlainTextEdit::viewportEvent(event);
@@ -264,7 +267,18 @@ bool CodeEditor::viewportEvent(QEvent* event) {
     return true;
 }
 
+/// Whoever is only tabbing through the window passes on. Any other key, or a click, makes Tab
+/// indent.
+void CodeEditor::focusInEvent(QFocusEvent* event) {
+    setTabChangesFocus(event->reason() == Qt::TabFocusReason ||
+                       event->reason() == Qt::BacktabFocusReason);
+    QPlainTextEdit::focusInEvent(event);
+}
+
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Shift) {
+        setTabChangesFocus(false);
+    }
     QAbstractItemView* popup = completer_->popup();
     const int key = event->key();
     if (popup->isVisible()) {

@@ -13,6 +13,7 @@ void showShortcuts(const QList<QAction*>& actions, QWidget* parent) {
     const Rows mouse{
         {QDialog::tr("Drag a ring"), QDialog::tr("Move that point")},
         {QDialog::tr("Click a ring"), QDialog::tr("Show its x, y and z grips")},
+        {QDialog::tr("Enter, then arrows"), QDialog::tr("Take the next ring, and move it")},
         {QDialog::tr("Drag, or arrows"), QDialog::tr("Orbit")},
         {QDialog::tr("Right-drag, or Shift+drag"), QDialog::tr("Pan")},
         {QDialog::tr("Shift+arrows"), QDialog::tr("Pan")},
@@ -20,8 +21,8 @@ void showShortcuts(const QList<QAction*>& actions, QWidget* parent) {
         {QDialog::tr("Shift+two fingers"), QDialog::tr("Pan")},
         {QDialog::tr("Drag a number, or ↑ ↓"), QDialog::tr("Change it")},
         {QDialog::tr("Comma, full stop"), QDialog::tr("Previous or next stage")},
-        {QDialog::tr("Tab"), QDialog::tr("Next control")},
-        {QDialog::tr("Esc"), QDialog::tr("A game's menu")},
+        {QDialog::tr("Tab, then Enter"), QDialog::tr("Go to a control, and press it")},
+        {QDialog::tr("Esc"), QDialog::tr("Leave a ring or code; a game's menu")},
         {QDialog::tr("Ctrl+W in code"), QDialog::tr("Watch the selection")},
         {QDialog::tr("Ctrl+Space in code"), QDialog::tr("Complete")},
         {QDialog::tr("Ctrl+F in code"), QDialog::tr("Find")},

@@ -17,6 +17,14 @@ namespace {
 constexpr const char* litButton =
     "QPushButton:hover:enabled { background: #FFD25A; border-color: #E09A1A; color: #1B2433; }";
 
+/// Whether Tab halts there. Of a row of choices, it halts only at the one that is made.
+bool isStop(const QWidget& widget) {
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    const bool passedOver = button != nullptr && button->autoExclusive() && !button->isChecked();
+    return widget.isVisible() && widget.isEnabled() && widget.focusProxy() == nullptr &&
+           (widget.focusPolicy() & Qt::TabFocus) != 0 && !passedOver;
+}
+
 } // namespace
 
 MenuSheet::MenuSheet(QWidget* parent) : QWidget(parent), scroll_(new QScrollArea) {
@@ -159,15 +167,8 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
                          stroke->key() == Qt::Key_Left ? Qt::Key_Up : Qt::Key_Down, {});
         return list->event(&turned);
     }
-    auto* button = qobject_cast<QAbstractButton*>(watched);
-    if (button == nullptr) {
-        return false;
-    }
-    if (pressed && (stroke->key() == Qt::Key_Return || stroke->key() == Qt::Key_Enter)) {
-        button->click();
-        return true;
-    }
-    return stroke->isAutoRepeat() || (ignoresSpace_ && stroke->key() == Qt::Key_Space);
+    return qobject_cast<QAbstractButton*>(watched) != nullptr &&
+           (stroke->isAutoRepeat() || (ignoresSpace_ && stroke->key() == Qt::Key_Space));
 }
 
 bool MenuSheet::event(QEvent* event) {
@@ -182,9 +183,7 @@ bool MenuSheet::focusNextPrevChild(bool next) {
     QWidget* widget = start;
     do {
         widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    } while (widget != start &&
-             !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
-               widget->focusProxy() == nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0));
+    } while (widget != start && !(isAncestorOf(widget) && isStop(*widget)));
     widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     scroll_->ensureWidgetVisible(widget);
     return true;

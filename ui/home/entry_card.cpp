@@ -101,8 +101,8 @@ void EntryCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void EntryCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        click();
+    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
+        event->ignore(); // the page knows which card lies that way
     } else {
         QAbstractButton::keyPressEvent(event);
     }

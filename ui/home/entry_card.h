@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const CourseItem& item() const { return item_; }
     [[nodiscard]] const Entry* entry() const { return entry_; }
 
+    [[nodiscard]] const QString& title() const { return title_; }
+
     /// All that is written on it.
     [[nodiscard]] QString words() const { return badge_ + " " + title_ + " " + summary_; }
 

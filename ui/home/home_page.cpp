@@ -100,9 +100,10 @@ HomePage::HomePage(Labs& labs, gpu::Device& device, const RecordBook& records)
             [this] { tryCourse(course_.empty() ? lastCourse_ : ""); });
     connect(search_, &QLineEdit::textChanged, this, &HomePage::arrange);
     connect(search_, &QLineEdit::returnPressed, this, [this] {
-        const auto first = std::ranges::find_if(cards_, &QWidget::isVisible);
-        if (first != cards_.end()) {
-            (*first)->click();
+        const auto named =
+            std::ranges::find_if(shown_, [this](const EntryCard* card) { return isNamed(*card); });
+        if (!shown_.empty()) {
+            (named != shown_.end() ? *named : shown_.front())->click();
         }
     });
     // One picture at a time, once the page is up, so that the window never waits for them.
@@ -178,7 +179,7 @@ HomePage::Section& HomePage::addSection() {
 
 void HomePage::addCard(Section& section, EntryCard* card) {
     card->setParent(section.widget);
-    setTabOrder(cards_.empty() ? static_cast<QWidget*>(search_) : cards_.back(), card);
+    connect(card, &QAbstractButton::clicked, this, [this, card] { opened_ = card; });
     section.cards.push_back(card);
     cards_.push_back(card);
 }
@@ -188,6 +189,8 @@ void HomePage::fill(const std::optional<Course>& course) {
         delete section.widget;
     }
     cards_.clear();
+    shown_.clear();
+    opened_ = nullptr;
     searchText_.clear();
     title_->setText(course ? qt(course->title) : tr("Pinhole"));
     subtitle_->setText(course ? qt(trim(course->text))
@@ -227,7 +230,10 @@ void HomePage::fill(const std::optional<Course>& course) {
     }
 }
 
-void HomePage::showEvent(QShowEvent* /*event*/) {
+void HomePage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        search_->clear();
+    }
     refresh();
 }
 
@@ -236,7 +242,17 @@ void HomePage::refresh() {
         refresh(*card);
     }
     arrange();
-    cards_.front()->setFocus(); // a blinking cursor in the search would keep the window drawing
+    // Not the search, whose blinking cursor would keep the window drawing.
+    EntryCard* card = shown_.empty()                            ? nullptr
+                      : std::ranges::count(shown_, opened_) > 0 ? opened_
+                                                                : shown_.front();
+    if (card != nullptr) {
+        card->setFocus();
+    }
+    if (card != nullptr && card == opened_) {
+        // Once the cards have their places.
+        QTimer::singleShot(0, card, [this, card] { ensureWidgetVisible(card); });
+    }
     pictureTimer_.start();
 }
 
@@ -284,9 +300,62 @@ void HomePage::keyPressEvent(QKeyEvent* event) {
     if (!search_->hasFocus() && !event->text().isEmpty() && event->text()[0].isLetterOrNumber()) {
         search_->setFocus();
         search_->setText(event->text());
+    } else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
+        moveFocus(event->key());
     } else {
         QScrollArea::keyPressEvent(event);
     }
+}
+
+/// Left and right go in reading order. Up and down go to the nearest card of the next row.
+void HomePage::moveFocus(int arrow) {
+    const auto from = std::ranges::find_if(shown_, &QWidget::hasFocus);
+    QWidget* next = nullptr;
+    if (from == shown_.end()) {
+        next = arrow == Qt::Key_Down && !shown_.empty() ? shown_.front() : nullptr;
+    } else if (arrow == Qt::Key_Left) {
+        next = from != shown_.begin() ? *std::prev(from) : nullptr;
+    } else if (arrow == Qt::Key_Right) {
+        next = std::next(from) != shown_.end() ? *std::next(from) : nullptr;
+    } else {
+        const auto distance = [&](const EntryCard* card) {
+            const QPoint way = card->mapTo(this, QPoint()) - (*from)->mapTo(this, QPoint());
+            const int ahead = arrow == Qt::Key_Down ? way.y() : -way.y();
+            return std::tuple(ahead <= 0, ahead, std::abs(way.x()));
+        };
+        EntryCard* nearest = std::ranges::min(shown_, {}, distance);
+        const bool nothingAhead = std::get<0>(distance(nearest));
+        next = nothingAhead ? nullptr : nearest;
+        if (nothingAhead && arrow == Qt::Key_Up) {
+            next = search_;
+        }
+    }
+    if (next != nullptr) {
+        next->setFocus();
+        ensureWidgetVisible(next);
+    }
+}
+
+/// Whether the search is for its very title or id, and not for something that it mentions.
+bool HomePage::isNamed(const EntryCard& card) const {
+    const QString names = card.title() + " " + card.objectName();
+    return std::ranges::all_of(
+        search_->text().split(' ', Qt::SkipEmptyParts),
+        [&](const QString& word) { return names.contains(word, Qt::CaseInsensitive); });
+}
+
+std::vector<EntryCard*> HomePage::matchesIn(const Section& section) {
+    const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
+    std::vector<EntryCard*> matches;
+    std::ranges::copy_if(section.cards, std::back_inserter(matches), [&](EntryCard* card) {
+        return std::ranges::all_of(wanted, [&](const QString& word) {
+            return searchText_[card].contains(word, Qt::CaseInsensitive) ||
+                   section.words.contains(word, Qt::CaseInsensitive);
+        });
+    });
+    std::ranges::stable_partition(matches,
+                                  [this](const EntryCard* card) { return isNamed(*card); });
+    return matches;
 }
 
 void HomePage::arrange() {
@@ -294,8 +363,7 @@ void HomePage::arrange() {
     const int columns = std::clamp((width() - 2 * pageMargin + cardSpacing) / pitch, 1,
                                    course_.empty() ? mostColumns : mostCourseColumns);
     column_->setFixedWidth(columns * pitch - cardSpacing);
-    const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
-    bool any = false;
+    shown_.clear();
     for (const Section& section : sections_) {
         // A heading stands left of its cards, or above them if that would leave them too little.
         const int firstColumn = section.heading != nullptr && columns > 2 ? 1 : 0;
@@ -305,24 +373,21 @@ void HomePage::arrange() {
             section.grid->removeWidget(section.heading);
             section.grid->addWidget(section.heading, 0, 0);
         }
-        int shown = 0;
+        const std::vector<EntryCard*> matches = matchesIn(section);
         for (EntryCard* card : section.cards) {
-            const bool matches = std::ranges::all_of(wanted, [&](const QString& word) {
-                return searchText_[card].contains(word, Qt::CaseInsensitive) ||
-                       section.words.contains(word, Qt::CaseInsensitive);
-            });
             section.grid->removeWidget(card);
-            if (matches) {
-                section.grid->addWidget(card, firstRow + shown / across,
-                                        firstColumn + shown % across, Qt::AlignTop);
-                ++shown;
-            }
-            card->setVisible(matches);
+            card->setVisible(std::ranges::count(matches, card) > 0);
         }
-        section.widget->setVisible(shown > 0 || wanted.isEmpty());
-        any = any || shown > 0;
+        for (int i = 0; i < std::ssize(matches); ++i) {
+            section.grid->addWidget(matches[i], firstRow + i / across, firstColumn + i % across,
+                                    Qt::AlignTop);
+            setTabOrder(shown_.empty() ? static_cast<QWidget*>(search_) : shown_.back(),
+                        matches[i]);
+            shown_.push_back(matches[i]);
+        }
+        section.widget->setVisible(!matches.empty() || search_->text().trimmed().isEmpty());
     }
-    nothing_->setVisible(!any);
+    nothing_->setVisible(shown_.empty());
 }
 
 void HomePage::forgetPictures() {

@@ -57,6 +57,9 @@ private:
     void refresh();
     void refresh(EntryCard& card);
     void arrange();
+    [[nodiscard]] std::vector<EntryCard*> matchesIn(const Section& section);
+    [[nodiscard]] bool isNamed(const EntryCard& card) const;
+    void moveFocus(int arrow);
     void drawNextPicture();
     [[nodiscard]] Session thumbnailOf(const EntryCard& card);
 
@@ -72,6 +75,8 @@ private:
     QBoxLayout* list_;
     std::vector<Section> sections_;
     std::vector<EntryCard*> cards_;
+    std::vector<EntryCard*> shown_; ///< those that match the search, as they stand
+    EntryCard* opened_ = nullptr;
     std::map<EntryCard*, QString> searchText_;
     std::string course_;                    ///< empty for the catalogue
     std::string lastCourse_{shippedCourse}; ///< that the switch leads to

@@ -148,6 +148,7 @@ void LessonPanel::rebuild() {
     followsEnd_ = step != nullptr && step->prediction && !player_.asking();
     auto* page = new StepPage(player_, workspace_, pixels_);
     connect(page, &StepPage::grew, this, [this] { followsEnd_ = true; });
+    const bool hadFocus = scroll_->isAncestorOf(window()->focusWidget()) && !scroll_->hasFocus();
     replaceContents(*scroll_, page);
 
     back_->setVisible(step != nullptr);
@@ -169,7 +170,13 @@ void LessonPanel::rebuild() {
         next_->setText(step == nullptr ? tr("Start") : tr("Finish"));
     }
     next_->setAccessibleName(next_->text());
-    QWidget::setTabOrder(orderTabs(page->layout(), scroll_), back_);
+    // Next comes first, since it is where the focus falls when a task's button goes.
+    setTabOrder(orderTabs(page->layout(), scroll_), next_);
+    setTabOrder(next_, back_);
+    setTabOrder(back_, contents_);
+    if (hadFocus) {
+        (next_->isEnabled() ? static_cast<QWidget*>(next_) : scroll_)->setFocus(Qt::TabFocusReason);
+    }
     progress_->update();
 }
 

@@ -82,6 +82,16 @@ void LessonPlayer::carry(const std::string& key, const std::optional<FileValue>&
     }
 }
 
+std::vector<std::string> LessonPlayer::setAside() const {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : carried_) {
+        if (std::holds_alternative<FileValue>(value) && workspace_.session().value(key) != value) {
+            keys.push_back(key);
+        }
+    }
+    return keys;
+}
+
 void LessonPlayer::arrive(int index, bool revealed) {
     if (index != index_ || !revealed) {
         chosen_.reset();

@@ -53,6 +53,9 @@ public:
     /// A file that the user chose stays through every step that does not set one.
     void carry(const std::string& key, const std::optional<FileValue>& file);
 
+    /// The settings in which this step has put a file of its own in place of the user's.
+    [[nodiscard]] std::vector<std::string> setAside() const;
+
     void goTo(int index, bool revealed = false);
 
     /// A prediction takes two presses: one to ask and one to reveal.

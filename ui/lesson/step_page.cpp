@@ -4,10 +4,10 @@
 #include "render/typeface.h"
 #include "ui/homework/cards.h"
 #include "ui/homework/desk.h"
+#include "ui/lesson/unmet_text.h"
 #include "ui/look/icons.h"
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
-#include "ui/panels/editor.h"
 #include "ui/text/prose_view.h"
 
 #include <QLabel>
@@ -55,63 +55,6 @@ private:
     Verdict verdict_;
 };
 
-/// "off", "no", "3.2 %" or "45°"
-QString spokenValue(const Value& value, const Property& property) {
-    if (const auto* flag = std::get_if<bool>(&value)) {
-        return property.set ? (*flag ? StepPage::tr("on") : StepPage::tr("off"))
-                            : (*flag ? StepPage::tr("yes") : StepPage::tr("no"));
-    }
-    if (std::holds_alternative<std::monostate>(value)) {
-        return StepPage::tr("no value so far");
-    }
-    if (property.shape.type == Type::Choice) {
-        return choiceText(exactText(value));
-    }
-    const Field& field = property.field;
-    const bool hasUnit = !field.unit.empty();
-    return qt(concat(roundedText(value, field.decimals),
-                     hasUnit ? concat(field.unit == "°" ? "" : "\u00A0", field.unit) : ""));
-}
-
-/// With places for a name and a value. A limit tells which way to go, and a target does not.
-QString verdictOn(Comparison::Operator relation, const Value& value) {
-    using enum Comparison::Operator;
-    if (!std::holds_alternative<double>(value) || relation == Equal || relation == NotEqual) {
-        return StepPage::tr("Not yet. %1: %2");
-    }
-    return relation == Less || relation == LessOrEqual
-               ? StepPage::tr("Not yet. %1: %2, which is too high")
-               : StepPage::tr("Not yet. %1: %2, which is too low");
-}
-
-/// How the first condition that fails stands now.
-QString unmetText(const Task& task, const Schema& schema) {
-    for (const Comparison& comparison : task.comparisons) {
-        if (comparison.holds(schema)) {
-            continue;
-        }
-        if (!comparison.advice.empty()) {
-            return StepPage::tr("Not yet. %1").arg(qt(comparison.advice));
-        }
-        const Reference reference(comparison.left, schema);
-        const Field& field = reference.property->field;
-        QString name = translated(field.label);
-        if (const auto size = static_cast<size_t>(reference.property->shape.size);
-            reference.index) {
-            name =
-                reference.property->shape.type == Type::Matrix
-                    ? StepPage::tr("%1, row %2, column %3")
-                          .arg(name)
-                          .arg(*reference.index / size + 1)
-                          .arg(*reference.index % size + 1)
-                    : name + " " + qt(field.parts).mid(static_cast<qsizetype>(*reference.index), 1);
-        }
-        return verdictOn(comparison.relation, reference.value())
-            .arg(name, spokenValue(reference.value(), *reference.property));
-    }
-    return {};
-}
-
 } // namespace
 
 StepPage::StepPage(LessonPlayer& player, Workspace& workspace, int pixels)
@@ -119,6 +62,9 @@ StepPage::StepPage(LessonPlayer& player, Workspace& workspace, int pixels)
       column_(makeLayout<QVBoxLayout>(this, {14, 4, 12, 8}, 9)) {
     if (const Step* step = player.step()) {
         addHeading(qt(step->title));
+        if (player.desk() == nullptr) {
+            addFilesSetAside();
+        }
         addProse(column_, step->prose);
         if (step->prediction) {
             addPrediction(*step->prediction);
@@ -197,6 +143,25 @@ void StepPage::addOverview() {
             [this, id] { emit workspace_.labRequested(id); });
     }
     column_->addLayout(list);
+}
+
+void StepPage::addFilesSetAside() {
+    QLabel* remark = makeLabel("", "muted");
+    remark->setObjectName("setAside");
+    remark->setWordWrap(true);
+    column_->addWidget(remark);
+    const auto refresh = [this, remark] {
+        QStringList names;
+        for (const std::string& key : player_.setAside()) {
+            names.append(translated(workspace_.schema().settingNamed(key).field.label).toLower());
+        }
+        remark->setText(tr("This step brings its own %1. Your choice is kept for the others.")
+                            .arg(names.join(tr(" and "))));
+        remark->setVisible(!names.isEmpty());
+    };
+    // Queued, since the player hears of a newly chosen file only after the change.
+    connect(&workspace_, &Workspace::fileChosen, remark, refresh, Qt::QueuedConnection);
+    refresh();
 }
 
 void StepPage::addPrediction(const Prediction& prediction) {

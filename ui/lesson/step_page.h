@@ -24,6 +24,7 @@ private:
     QWidget* addProse(QVBoxLayout* layout, const Prose& prose, int smallerBy = 0);
     QVBoxLayout* addCard();
     void addOverview();
+    void addFilesSetAside();
     void addPrediction(const Prediction& prediction);
     void addTask(const Task& task);
     void addNotes(const Prose& notes);

@@ -2,6 +2,7 @@
 
 #include "render/typeface.h"
 #include "ui/look/icons.h"
+#include "ui/look/keyboard_aids.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -173,6 +174,7 @@ void applyTheme(Theme theme) {
     }
     if (first) {
         QApplication::setStyle(new Style);
+        installKeyboardAids();
         QApplication::setFont(interfaceFont(interfacePixels));
     }
     QApplication::setPalette(palette);

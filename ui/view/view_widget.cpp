@@ -1,6 +1,7 @@
 #include "ui/view/view_widget.h"
 
 #include "render/typeface.h"
+#include "ui/look/keyboard_aids.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -11,6 +12,7 @@ namespace {
 constexpr float degreesPerPixel = 0.35F;
 constexpr float zoomPerNotch = 0.88F;
 constexpr float pixelsPerKey = 15;
+constexpr float pixelsPerNudge = 4;
 constexpr float clingPixels = 7;
 constexpr int wheelPause = 300; // milliseconds
 constexpr float clickSlack = 3; // pixels that a click may wander
@@ -35,6 +37,12 @@ ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
     connect(&wheelTimer_, &QTimer::timeout, this, [this] {
         if (!drag_) {
             workspace_.endGesture();
+        }
+    });
+    connect(&workspace, &Workspace::aboutToGlide, this, [this] { hold(std::nullopt); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (tabbedTo()) {
+            nameKeys();
         }
     });
     connect(&workspace, &Workspace::pictureOutdated, this, [this](const std::string& outdated) {
@@ -70,12 +78,15 @@ Camera ViewWidget::camera() const {
     return slot().camera(logicalSize().x / logicalSize().y);
 }
 
+std::vector<Handle> ViewWidget::handles() const {
+    return slot().camera ? workspace_.session().simulation().handles(key_) : std::vector<Handle>();
+}
+
 std::vector<Grip> ViewWidget::grips() const {
     if (!slot().camera) {
         return {};
     }
-    return gripsOf(workspace_.session().simulation().handles(key_), workspace_.selected(), camera(),
-                   logicalSize());
+    return gripsOf(handles(), workspace_.selected(), camera(), logicalSize());
 }
 
 void ViewWidget::point(Pointer::Event event, vec2 position, vec2 motion) {
@@ -88,11 +99,15 @@ void ViewWidget::point(Pointer::Event event, vec2 position, vec2 motion) {
     for (Assignment& change : changes) {
         change.value = workspace_.schema().settingNamed(change.key).clamped(change.value);
     }
-    if (std::ranges::any_of(changes, [&](const Assignment& change) {
-            return workspace_.session().value(change.key) != change.value;
-        })) {
-        workspace_.apply(commandsFor(changes));
-    }
+    applyIfNew(changes);
+}
+
+bool ViewWidget::applyIfNew(const std::vector<Assignment>& changes) {
+    return std::ranges::any_of(changes,
+                               [&](const Assignment& change) {
+                                   return workspace_.session().value(change.key) != change.value;
+                               }) &&
+           workspace_.apply(commandsFor(changes));
 }
 
 void ViewWidget::hover(vec2 position) {
@@ -174,6 +189,7 @@ void ViewWidget::mousePressEvent(QMouseEvent* event) {
     if (drag_ && event->buttons().testFlag(drag_->button) && event->button() != drag_->button) {
         return; // a second button, in the middle of a drag
     }
+    hold(std::nullopt);
     const vec2 position = positionOf(*event);
     drag_ = {.button = event->button(), .start = position, .last = position};
     if (event->button() == Qt::LeftButton) {
@@ -249,7 +265,55 @@ void ViewWidget::wheelEvent(QWheelEvent* event) {
 
 void ViewWidget::focusInEvent(QFocusEvent* event) {
     tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    nameKeys();
     QOpenGLWidget::focusInEvent(event);
+}
+
+void ViewWidget::focusOutEvent(QFocusEvent* event) {
+    hold(std::nullopt);
+    QOpenGLWidget::focusOutEvent(event);
+}
+
+void ViewWidget::hold(std::optional<size_t> handle) {
+    if (std::exchange(held_, handle) != handle) {
+        workspace_.setHighlight(handle ? handles().at(*handle).key : "");
+        nameKeys();
+    }
+}
+
+void ViewWidget::nameKeys() {
+    QStringList hints;
+    if (held_) {
+        hints = {tr("Arrows: move it"), tr("Enter: next ring"), tr("Esc: let go")};
+    } else {
+        hints += slot().orbit != nullptr ? tr("Arrows: orbit") : "";
+        hints += !handles().empty() ? tr("Enter: take a ring") : "";
+    }
+    hints.removeAll("");
+    setKeyHint(*this, hints.join("  ·  "));
+}
+
+void ViewWidget::holdNext(int direction) {
+    if (const auto count = std::ssize(handles()); count > 0) {
+        const auto from = held_ ? static_cast<ptrdiff_t>(*held_) : direction > 0 ? -1 : 0;
+        hold((from + direction + count) % count);
+        showFocusRing(*this);
+    }
+}
+
+/// As a drag by that much, or by as much more as it takes to pass the setting's step.
+void ViewWidget::nudge(vec2 pixels) {
+    const std::vector<Handle> all = handles();
+    const Handle& handle = all.at(*held_);
+    const std::optional<vec2> from = camera().project(handle.position, logicalSize());
+    for (const float times : {1.0F, 2.0F, 4.0F, 8.0F}) {
+        const std::optional<vec3> target =
+            from ? dragged(handle, *from, *from + times * pixels, camera(), logicalSize())
+                 : std::nullopt;
+        if (target && applyIfNew(moveHandle(workspace_.schema(), handle, *target))) {
+            return;
+        }
+    }
 }
 
 bool ViewWidget::event(QEvent* event) {
@@ -266,11 +330,21 @@ void ViewWidget::keyPressEvent(QKeyEvent* event) {
     const auto is = [&](int key) { return event->key() == key ? 1.0F : 0.0F; };
     const vec2 arrows(is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up));
     const float notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (held_ && *held_ >= handles().size()) {
+        hold(std::nullopt);
+    }
     if (notches != 0) {
         zoom(notches, logicalSize() / 2.0F);
+    } else if (is(Qt::Key_Return) + is(Qt::Key_Enter) > 0) {
+        holdNext(shifted ? -1 : 1);
+    } else if (held_ && event->key() == Qt::Key_Escape) {
+        hold(std::nullopt);
+    } else if (held_ && arrows != vec2(0)) {
+        nudge(arrows * (shifted ? 2 * pixelsPerKey : pixelsPerNudge));
     } else if (arrows == vec2(0) || slot().orbit == nullptr) {
         QOpenGLWidget::keyPressEvent(event);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    } else if (shifted) {
         pan(arrows * pixelsPerKey);
     } else {
         orbit(arrows * pixelsPerKey);

@@ -29,6 +29,7 @@ public:
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void paintGL() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -56,17 +57,25 @@ private:
     [[nodiscard]] std::optional<vec3> dragTarget(vec2 position) const;
     void hover(vec2 position);
     void point(Pointer::Event event, vec2 position, vec2 motion = vec2(0));
+    bool applyIfNew(const std::vector<Assignment>& changes);
     void steer(const std::vector<Assignment>& changes);
     void orbit(vec2 pixels);
     void pan(vec2 pixels);
     void zoom(float notches, vec2 position);
+
+    [[nodiscard]] std::vector<Handle> handles() const;
+    void hold(std::optional<size_t> handle);
+    void nameKeys();
+    void holdNext(int direction);
+    void nudge(vec2 pixels);
 
     Workspace& workspace_;
     std::string key_;
     float enlargement_ = 1;
     bool tabbedTo_ = false;
     std::optional<Drag> drag_;
-    QTimer wheelTimer_; ///< runs while the wheel turns, which is undone as one step
+    std::optional<size_t> held_; ///< the handle that the arrows move
+    QTimer wheelTimer_;          ///< runs while the wheel turns, which is undone as one step
 };
 
 } // namespace pinhole

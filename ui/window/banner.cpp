@@ -69,6 +69,7 @@ void Banner::say(const QString& message, Tone tone) {
 
 void Banner::display(const QString& message, const char* role) {
     hideTimer_.stop();
+    showsFailure_ = false;
     label_->setText(message);
     setAccessibleName(message);
     setProperty("role", role);
@@ -97,6 +98,7 @@ bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Banner::run(const QString& title, bool cancellable, Work work) {
     if (cancellable) {
         cancel();
+        setVisible(!isHidden() && !showsFailure_);
     }
     const auto job = jobs_.emplace(jobs_.end());
     job->title = title;
@@ -106,9 +108,11 @@ void Banner::run(const QString& title, bool cancellable, Work work) {
         try {
             finish = work(job->progress);
         } catch (const std::bad_alloc&) {
-            finish = [this] { say(tr("There is not enough memory for that."), Tone::Error); };
+            finish = [] {
+                throw std::runtime_error(tr("There is not enough memory for that.").toStdString());
+            };
         } catch (const std::exception& error) {
-            finish = [this, message = QString(error.what())] { say(message, Tone::Error); };
+            finish = [message = std::string(error.what())] { throw std::runtime_error(message); };
         }
         job->done = true;
         QMetaObject::invokeMethod(&doneTimer_, "start", Qt::QueuedConnection);
@@ -123,6 +127,7 @@ void Banner::finishJobs() {
     }
     doneTimer_.start(); // for any other that is done
     const std::function<void()> finish = job->cancelled ? nullptr : std::move(job->finish);
+    const bool cancellable = job->cancellable;
     jobs_.erase(job);
     showProgress();
     try {
@@ -131,6 +136,7 @@ void Banner::finishJobs() {
         }
     } catch (const std::runtime_error& error) {
         say(error.what(), Tone::Error);
+        showsFailure_ = cancellable;
     }
 }
 

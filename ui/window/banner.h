@@ -69,6 +69,8 @@ private:
     QTimer progressTimer_;
     QTimer doneTimer_; ///< a job's thread starts it
     std::list<Job> jobs_;
+    bool showsFailure_ =
+        false; ///< of work that can be cancelled, which the next such work outdates
 };
 
 } // namespace pinhole

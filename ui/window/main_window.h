@@ -82,7 +82,8 @@ private:
     void carryGivenFiles();
     void setUserModel(const std::optional<FileValue>& model);
     [[nodiscard]] bool isPreset(const FileValue& file);
-    void useFile(const AssetKind& kind, const FileValue& file, std::string key);
+    /// Returns the setting that took it.
+    const Field& useFile(const AssetKind& kind, const FileValue& file, std::string key);
     void warn(const std::vector<std::string>& warnings);
     void browse(const std::string& key); ///< for that file setting or, if empty, for anything
     void exportFiles(const std::string& key);

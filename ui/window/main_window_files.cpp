@@ -163,19 +163,23 @@ std::function<void()> MainWindow::readAssetFile(const AssetKind& kind, const std
         return [this, path] { openWorld(path); };
     }
     return [this, &kind, path, key, content = kind.read({kind.name, path}, progress)] {
-        useFile(kind, {path, content}, key);
+        const Field& taker = useFile(kind, {path, content}, key);
         if (const auto* model = dynamic_cast<const Model*>(content.get())) {
             const bool points = model->mesh.topology == Topology::Points;
             banner_->say((points ? tr("%1: %L2 points") : tr("%1: %L2 triangles"))
                              .arg(qt(fileNameOf(path)))
                              .arg(points ? model->mesh.positions.size() : model->triangleCount()),
                          Banner::Tone::Notice);
+        } else if (key.empty() && kind.name != ShaderText::kind) {
+            banner_->say(tr("%1 is now this lab's %2.")
+                             .arg(qt(fileNameOf(path)), translated(taker.label).toLower()),
+                         Banner::Tone::Notice);
         }
         warn(content->warnings);
     };
 }
 
-void MainWindow::useFile(const AssetKind& kind, const FileValue& file, std::string key) {
+const Field& MainWindow::useFile(const AssetKind& kind, const FileValue& file, std::string key) {
     if (!lab_ || settingFor(lab_->workspace.schema(), kind.name, file.path).empty()) {
         const auto home = std::ranges::find(catalog(), kind.name, &Entry::opens);
         if (home == catalog().end()) {
@@ -184,7 +188,7 @@ void MainWindow::useFile(const AssetKind& kind, const FileValue& file, std::stri
         if (kind.name == Model::kind) {
             setUserModel(file);
             openLab(home->id);
-            return;
+            return modelSetting(lab_->workspace.schema())->field;
         }
         openLab(home->id);
     }
@@ -194,6 +198,7 @@ void MainWindow::useFile(const AssetKind& kind, const FileValue& file, std::stri
         key = settingFor(schema, kind.name, file.path);
     }
     lab_->workspace.set(key, file);
+    return lab_->workspace.schema().settingNamed(key).field;
 }
 
 std::function<void()> MainWindow::readLessonFile(const std::string& path) {

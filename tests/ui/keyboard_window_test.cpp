@@ -1,0 +1,176 @@
+// The window for someone who has no mouse.
+#include "labs/catalog.h"
+#include "tests/support/window.h"
+#include "ui/code/code_editor.h"
+
+#include <QApplication>
+
+#include <set>
+
+using namespace pinhole;
+using namespace pinhole::test;
+
+namespace {
+
+std::string focusedName() {
+    const QWidget* focused = QApplication::focusWidget();
+    if (focused == nullptr) {
+        return "nothing";
+    }
+    return (focused->objectName().isEmpty() ? focused->accessibleName() : focused->objectName())
+        .toStdString();
+}
+
+void tabTo(Driver& user, const std::string& name) {
+    for (int presses = 0; focusedName() != name; ++presses) {
+        if (presses == 100) {
+            throw std::runtime_error("Tab never reaches " + name);
+        }
+        user.key(Qt::Key_Tab);
+    }
+}
+
+} // namespace
+
+class KeyboardWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSearchForALabsNameOpensThatLab() {
+        Driver user;
+        for (const std::string id : {"terrain", "lighting", "shadows", "cannon"}) {
+            user.type(QString::fromStdString(id));
+            user.key(Qt::Key_Return);
+            QCOMPARE(user.lab().workspace.entry().id, id);
+            user.key(Qt::Key_H, Qt::ControlModifier);
+            QCOMPARE(focusedName(), id);
+            QVERIFY(user.shows("vectors"));
+        }
+    }
+
+    void arrowsGoRoundTheCardsAsTheyStand() {
+        Driver user;
+        const auto place = [&] {
+            return QApplication::focusWidget()->mapTo(user.find("search")->parentWidget(),
+                                                      QPoint());
+        };
+        user.key(Qt::Key_Right);
+        QCOMPARE(focusedName(), catalog()[1].id);
+        const QPoint second = place();
+        user.key(Qt::Key_Down);
+        QVERIFY(place().x() == second.x() && place().y() > second.y());
+        user.key(Qt::Key_Up);
+        QCOMPARE(place(), second);
+        user.key(Qt::Key_Up);
+        QCOMPARE(focusedName(), "search");
+        user.key(Qt::Key_Down);
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.lab().workspace.entry().id, catalog()[0].id);
+    }
+
+    void enterTakesHintsAndAnswersAndLeavesTheFocusOnNext() {
+        Driver user;
+        user.open("vectors");
+        LessonPlayer& player = user.lab().player;
+        player.goTo(1);
+        tabTo(user, "help");
+        for (size_t i = 0; i <= player.step()->task->hints.size(); ++i) {
+            user.key(Qt::Key_Return);
+        }
+        QTRY_VERIFY(player.taskDone());
+        QCOMPARE(focusedName(), "next");
+
+        while (!player.asking()) {
+            user.key(Qt::Key_Return);
+        }
+        user.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        user.key(Qt::Key_Return);
+        QCOMPARE(player.chosenAnswer(), player.step()->prediction->answers.size() - 1);
+        QCOMPARE(focusedName(), "next");
+    }
+
+    void aViewHasARingOnlyWhenTheKeyboardBroughtTheFocus() {
+        Driver user;
+        user.open("vectors");
+        QVERIFY(!user.shows("focusRing"));
+        user.key(Qt::Key_Tab);
+        tabTo(user, user.view()->key());
+        QCOMPARE(user.find("focusRing")->parentWidget(), user.view());
+        user.click(user.view(), {5, 5});
+        QVERIFY(!user.shows("focusRing"));
+
+        user.open("cannon");
+        user.key(Qt::Key_Return);
+        user.key(Qt::Key_Return);
+        QVERIFY(user.view()->hasFocus() && !user.shows("focusRing"));
+    }
+
+    void arrowsMoveTheRingThatEnterTook() {
+        Driver user;
+        user.open("vectors");
+        user.lab().player.goTo(1);
+        const Numbers before = numbersIn(user.value("u"));
+        const Value pitch = user.value("camera.pitch");
+        user.key(Qt::Key_Return);
+        QVERIFY(user.shows("focusRing"));
+        user.key(Qt::Key_Up);
+        const Numbers after = numbersIn(user.value("u"));
+        QVERIFY(after[1] > before[1] && after[1] < before[1] + 0.25);
+        QVERIFY(user.value("camera.pitch") == pitch);
+        user.key(Qt::Key_Escape);
+        user.key(Qt::Key_Up);
+        QVERIFY(numbersIn(user.value("u")) == after && user.value("camera.pitch") != pitch);
+    }
+
+    void tabGoesRoundEveryLabAndChangesNothing() {
+        Driver user;
+        for (const Entry& entry : catalog()) {
+            if (entry.kind == Entry::Kind::Game) {
+                continue;
+            }
+            user.open(entry.id);
+            user.lab().player.goTo(0);
+            user.view()->setFocus();
+            std::set<std::string> visited;
+            int presses = 0;
+            do {
+                user.key(Qt::Key_Tab);
+                visited.insert(focusedName());
+            } while (!user.view()->hasFocus() && ++presses < 150);
+            QVERIFY2(user.view()->hasFocus() && visited.contains("next") &&
+                         visited.contains("All settings") &&
+                         !user.lab().workspace.session().canUndo(),
+                     entry.id.c_str());
+        }
+    }
+
+    void tabIndentsOnceTheEditorIsInUse() {
+        Driver user;
+        user.open("shaders");
+        CodeEditor* editor = nullptr;
+        for (int presses = 0; editor == nullptr && presses < 100; ++presses) {
+            user.key(Qt::Key_Tab);
+            editor = qobject_cast<CodeEditor*>(QApplication::focusWidget());
+        }
+        QVERIFY(editor != nullptr);
+        const std::string before = editor->text();
+        user.key(Qt::Key_End);
+        user.key(Qt::Key_Tab);
+        QVERIFY(editor->hasFocus() && editor->text().size() > before.size());
+    }
+
+    void aGamesMenuStopsAtTheChoiceThatIsMade() {
+        Driver user;
+        user.open("outpost");
+        user.click("Options");
+        for (int presses = 0; presses < 40 && !focusedName().starts_with("Difficulty"); ++presses) {
+            user.key(Qt::Key_Down);
+        }
+        QCOMPARE(focusedName(), "Difficulty: Normal");
+        user.key(Qt::Key_Right);
+        QCOMPARE(user.text("difficulty"), "hard");
+    }
+};
+
+PINHOLE_TEST(KeyboardWindowTest, Needs::DisplayWithoutVsync)
+#include "keyboard_window_test.moc"

@@ -1,0 +1,56 @@
+#include "course/playback.h"
+#include "labs/catalog.h"
+#include "tests/support/test.h"
+#include "ui/labs.h"
+#include "ui/lesson/unmet_text.h"
+
+using namespace pinhole;
+using namespace pinhole::test;
+
+class UnmetTextTest : public QObject {
+    Q_OBJECT
+
+    Labs labs_;
+
+    std::string verdict(const std::string& id, const std::vector<Assignment>& settings,
+                        const std::string& comparison) {
+        Session session = labs_.open(id);
+        session.apply(commandsFor(settings));
+        return unmetText({.comparisons = {Comparison::parse(comparison, 1)}}, session.schema())
+            .toStdString();
+    }
+
+private slots:
+    void aValueHasDigitsEnoughToDifferFromItsLimit() {
+        QCOMPARE(verdict("vectors", {{"u", "1.9996,0,0"}}, "u.length >= 2"),
+                 "Not yet. |u|: 1.9996, which is too low");
+        QCOMPARE(verdict("vectors", {{"u", "1.5004,0,0"}}, "u.length >= 2"),
+                 "Not yet. |u|: 1.5, which is too low");
+        QCOMPARE(verdict("vectors", {{"u", "2,0,0"}}, "u.length < 2"),
+                 "Not yet. |u|: 2, which is too high");
+        QCOMPARE(verdict("vectors", {{"u", "1,2.001,3"}}, "u = 1, 2, 3"),
+                 "Not yet. u: (1, 2.001, 3)");
+    }
+
+    void aPartGoesByItsOwnLetterOrCell() {
+        QCOMPARE(verdict("debugging", {{"position", "0,3"}}, "position.y < 1"),
+                 "Not yet. Position z: 3, which is too high");
+        VERIFY_CONTAINS(verdict("matrices", {}, "matrix[1][2] = 7"), "M, row 2, column 3: ");
+    }
+
+    void whatIsUndefinedIsSaidToHaveNoValue() {
+        QCOMPARE(verdict("vectors", {{"u", "0,0,0"}}, "angle = 90"),
+                 "Not yet. As things stand, “Angle” has no value.");
+    }
+
+    void aBlurOfSigmaThreeIsTwelvePixelsWide() {
+        const Lesson lesson = Labs::lessonOf(entryNamed("effects"));
+        const Step& step = *std::ranges::find(lesson.steps, "blur-with-a-bell", &Step::id);
+        Session session = stepState(lesson, step, true, labs_.open("effects"));
+        session.apply(commandsFor({{"blur.sigma", 3.0}, {"blur.radius", 12.0}}));
+        QVERIFY(step.task && unmetText(*step.task, session.schema()).isEmpty());
+    }
+};
+
+PINHOLE_TEST(UnmetTextTest, Needs::Fonts)
+#include "unmet_text_test.moc"

@@ -1,0 +1,150 @@
+#include "ui/look/keyboard_aids.h"
+
+#include "render/typeface.h"
+#include "ui/look/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractScrollArea>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QOpenGLWidget>
+#include <QPainter>
+#include <QPointer>
+
+namespace pinhole {
+namespace {
+
+constexpr const char* hintProperty = "keyHint";
+constexpr const char* ringName = "focusRing";
+
+class FocusRing final : public QWidget {
+public:
+    explicit FocusRing(QWidget& focused) : QWidget(&focused) {
+        setObjectName(ringName);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setGeometry(focused.rect());
+        show();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Palette& palette = currentPalette();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(toQt(palette.accent), 2));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 3, 3);
+
+        const QString hint = parentWidget()->property(hintProperty).toString();
+        if (hint.isEmpty()) {
+            return;
+        }
+        painter.setFont(interfaceFont(13));
+        const QString shown = painter.fontMetrics().elidedText(hint, Qt::ElideRight, width() - 16);
+        const QRect tab(0, height() - 22, painter.fontMetrics().horizontalAdvance(shown) + 16, 22);
+        painter.fillRect(tab, toQt(palette.accent));
+        painter.setPen(toQt(palette.panel));
+        painter.drawText(tab, Qt::AlignCenter, shown);
+    }
+};
+
+class KeyboardAids final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        switch (event->type()) {
+        case QEvent::KeyPress: {
+            const auto& stroke = dynamic_cast<const QKeyEvent&>(*event);
+            tabbing_ = stroke.key() == Qt::Key_Tab || stroke.key() == Qt::Key_Backtab;
+            return pressButton(*watched, stroke);
+        }
+        case QEvent::KeyRelease:
+            tabbing_ = false;
+            break;
+        case QEvent::FocusIn:
+            if (auto* focused = qobject_cast<QWidget*>(watched)) {
+                follow(*focused);
+            }
+            break;
+        case QEvent::MouseButtonPress:
+            removeRing();
+            break;
+        case QEvent::Resize:
+            if (ring_ && watched == ring_->parent()) {
+                ring_->setGeometry(ring_->parentWidget()->rect());
+            }
+            break;
+        default:
+            break;
+        }
+        return false;
+    }
+
+    void ring(QWidget& focused) {
+        if (!ring_) {
+            ring_ = new FocusRing(focused);
+        }
+    }
+
+private:
+    /// A dialog keeps Enter for its default button.
+    static bool pressButton(QObject& watched, const QKeyEvent& stroke) {
+        auto* button = qobject_cast<QAbstractButton*>(&watched);
+        if (button == nullptr || qobject_cast<QDialog*>(button->window()) != nullptr ||
+            (stroke.key() != Qt::Key_Return && stroke.key() != Qt::Key_Enter)) {
+            return false;
+        }
+        if (!stroke.isAutoRepeat()) { // or a held key would run on through the next page
+            button->click();
+        }
+        return true;
+    }
+
+    void follow(QWidget& focused) {
+        if (ring_ && ring_->parent() != &focused) {
+            removeRing();
+        }
+        if (tabbing_ && (qobject_cast<QOpenGLWidget*>(&focused) != nullptr ||
+                         qobject_cast<QAbstractScrollArea*>(&focused) != nullptr)) {
+            ring(focused);
+        }
+    }
+
+    void removeRing() {
+        if (ring_) {
+            ring_->hide();
+            ring_->deleteLater();
+            ring_.clear();
+        }
+    }
+
+    QPointer<FocusRing> ring_;
+
+    /// The focus's own reason will not do: it also says Tab when the last widget was hidden.
+    bool tabbing_ = false;
+};
+
+} // namespace
+
+void installKeyboardAids() {
+    QObject* application = QCoreApplication::instance();
+    application->installEventFilter(new KeyboardAids(application));
+}
+
+void showFocusRing(QWidget& focused) {
+    for (QObject* child : QCoreApplication::instance()->children()) {
+        if (auto* aids = dynamic_cast<KeyboardAids*>(child)) {
+            aids->ring(focused);
+        }
+    }
+}
+
+void setKeyHint(QWidget& widget, const QString& hint) {
+    widget.setProperty(hintProperty, hint);
+    for (QWidget* ring : widget.findChildren<QWidget*>(ringName, Qt::FindDirectChildrenOnly)) {
+        ring->update();
+    }
+}
+
+} // namespace pinhole
