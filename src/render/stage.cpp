@@ -28,7 +28,7 @@ void drawGrips(const std::vector<Grip>& grips, View& view) {
             overlay.disc(grip.position, handleRadius + (hovered ? 4.0F : 0.0F),
                          withAlpha(color, hovered ? 0.3F : 0.15F));
             overlay.ring(grip.position, handleRadius + (hovered ? 4.0F : 0.0F),
-                         {.color = withAlpha(color, 0.8F), .width = 1.5F});
+                         {.color = withAlpha(color, 0.8F), .width = hovered ? 2.5F : 1.5F});
         }
     }
     gpu::Pass pass = view.frame.pass({.name = "handles", .target = view.target});

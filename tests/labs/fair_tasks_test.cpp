@@ -63,6 +63,30 @@ private slots:
         QCOMPARE(faultsOf(labs_, fault), "");
     }
 
+    void theAnswersThatATasksOwnWordsLeadToAreTaken() {
+        const std::vector<std::tuple<std::string, size_t, std::vector<Assignment>>> answers{
+            {"effects", 12, {{"blur.sigma", 3.0}, {"blur.radius", 12.0}}},
+            {"effects", 12, {{"blur.sigma", 3.0}, {"blur.radius", 8.0}}},
+            {"effects",
+             13,
+             {{"blur.separable", true},
+              {"blur.reduction", "8"},
+              {"blur.sigma", 11.0 / 8},
+              {"blur.radius", 4.0}}},
+            {"ffd", 8, {{"guard", false}, {"brush.amount", 1.5}}},
+            {"modelling", 2, {{"surface.columns", 18.0}, {"surface.rows", 9.0}}},
+            {"shadows", 8, {{"frustum.width", 6.4}}},
+            {"terrain", 14, {{"tree.billboard_size", 150 / 1.3}}},
+            {"vectors", 13, {{"u", "1.5, 0, 0"}, {"v", "-1, 1, 0"}}}};
+        for (const auto& [lab, number, settings] : answers) {
+            const Lesson lesson = Labs::lessonOf(entryNamed(lab));
+            const Step& step = lesson.steps.at(number - 1);
+            Session session = stepState(lesson, step, true, labs_.open(lab));
+            session.apply(commandsFor(settings));
+            QVERIFY2(step.task && isDone(*step.task, session.schema()), step.title.c_str());
+        }
+    }
+
     /// A model that is chosen in one step stays for the rest, unless a step sets its own.
     void aChosenModelNeitherSolvesNorSpoilsATask() {
         std::string faults;

@@ -63,6 +63,13 @@ private slots:
         QCOMPARE(place(), second);
         user.key(Qt::Key_Up);
         QCOMPARE(focusedName(), "search");
+        for (int row = 0; row < 4; ++row) {
+            user.key(Qt::Key_Down);
+        }
+        QVERIFY(user.find("search")->visibleRegion().isEmpty());
+        user.type("a");
+        QVERIFY(!user.find("search")->visibleRegion().isEmpty());
+        user.key(Qt::Key_Backspace);
         user.key(Qt::Key_Down);
         user.key(Qt::Key_Return);
         QCOMPARE(user.lab().workspace.entry().id, catalog()[0].id);
@@ -120,6 +127,44 @@ private slots:
         user.key(Qt::Key_Escape);
         user.key(Qt::Key_Up);
         QVERIFY(numbersIn(user.value("u")) == after && user.value("camera.pitch") != pitch);
+    }
+
+    void pressesInARowPullOutOneExtrusion() {
+        Driver user;
+        user.open("modelling");
+        user.lab().player.goTo(6);
+        user.key(Qt::Key_Return);
+        user.key(Qt::Key_Left, Qt::ShiftModifier);
+        const std::string faces = user.text("cage.faces");
+        const double width = numbersIn(user.value("cage.size"))[0];
+        QVERIFY(faces != "6");
+        user.key(Qt::Key_Left, Qt::ShiftModifier);
+        user.key(Qt::Key_Left);
+        QCOMPARE(user.text("cage.faces"), faces);
+        QVERIFY(numbersIn(user.value("cage.size"))[0] > width);
+    }
+
+    void aRingCannotBePushedOutOfSight() {
+        Driver user;
+        user.open("lighting");
+        user.lab().player.goTo(2);
+        user.key(Qt::Key_Return);
+        for (int presses = 0; presses < 30; ++presses) {
+            user.key(Qt::Key_Left, Qt::ShiftModifier);
+        }
+        const float x = user.view()->grips().at(0).center.x;
+        QVERIFY(x > 0 && x < 60);
+    }
+
+    void escapeLetsGoOfARingWhilePresenting() {
+        Driver user;
+        user.open("collision");
+        user.key(Qt::Key_F5);
+        QTRY_VERIFY(user.view()->hasFocus());
+        QTest::keyClick(user.view(), Qt::Key_Return);
+        QVERIFY(user.view()->holdsHandle());
+        QTest::keyClick(user.view(), Qt::Key_Escape);
+        QVERIFY(!user.view()->holdsHandle());
     }
 
     void tabGoesRoundEveryLabAndChangesNothing() {

@@ -1,5 +1,3 @@
-#include "course/playback.h"
-#include "labs/catalog.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
 #include "ui/lesson/unmet_text.h"
@@ -41,14 +39,6 @@ private slots:
     void whatIsUndefinedIsSaidToHaveNoValue() {
         QCOMPARE(verdict("vectors", {{"u", "0,0,0"}}, "angle = 90"),
                  "Not yet. As things stand, “Angle” has no value.");
-    }
-
-    void aBlurOfSigmaThreeIsTwelvePixelsWide() {
-        const Lesson lesson = Labs::lessonOf(entryNamed("effects"));
-        const Step& step = *std::ranges::find(lesson.steps, "blur-with-a-bell", &Step::id);
-        Session session = stepState(lesson, step, true, labs_.open("effects"));
-        session.apply(commandsFor({{"blur.sigma", 3.0}, {"blur.radius", 12.0}}));
-        QVERIFY(step.task && unmetText(*step.task, session.schema()).isEmpty());
     }
 };
 

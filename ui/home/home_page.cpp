@@ -99,6 +99,7 @@ HomePage::HomePage(Labs& labs, gpu::Device& device, const RecordBook& records)
     connect(switch_, &QPushButton::clicked, this,
             [this] { tryCourse(course_.empty() ? lastCourse_ : ""); });
     connect(search_, &QLineEdit::textChanged, this, &HomePage::arrange);
+    connect(search_, &QLineEdit::textChanged, this, [this] { ensureVisible(0, 0); });
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         const auto named =
             std::ranges::find_if(shown_, [this](const EntryCard* card) { return isNamed(*card); });

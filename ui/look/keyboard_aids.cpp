@@ -11,20 +11,30 @@
 #include <QOpenGLWidget>
 #include <QPainter>
 #include <QPointer>
+#include <QTimer>
 
 namespace pinhole {
 namespace {
 
 constexpr const char* hintProperty = "keyHint";
-constexpr const char* ringName = "focusRing";
+constexpr int hintMilliseconds = 4000;
 
 class FocusRing final : public QWidget {
 public:
     explicit FocusRing(QWidget& focused) : QWidget(&focused) {
-        setObjectName(ringName);
+        setObjectName("focusRing");
         setAttribute(Qt::WA_TransparentForMouseEvents);
         setGeometry(focused.rect());
+        hintTimer_.setSingleShot(true);
+        connect(&hintTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+        showHint();
         show();
+    }
+
+    /// Only for a while, since it may lie over a legend.
+    void showHint() {
+        hintTimer_.start(hintMilliseconds);
+        update();
     }
 
 protected:
@@ -36,7 +46,7 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 3, 3);
 
         const QString hint = parentWidget()->property(hintProperty).toString();
-        if (hint.isEmpty()) {
+        if (hint.isEmpty() || !hintTimer_.isActive()) {
             return;
         }
         painter.setFont(interfaceFont(13));
@@ -46,6 +56,9 @@ protected:
         painter.setPen(toQt(palette.panel));
         painter.drawText(tab, Qt::AlignCenter, shown);
     }
+
+private:
+    QTimer hintTimer_;
 };
 
 class KeyboardAids final : public QObject {
@@ -141,9 +154,14 @@ void showFocusRing(QWidget& focused) {
 }
 
 void setKeyHint(QWidget& widget, const QString& hint) {
+    if (widget.property(hintProperty).toString() == hint) {
+        return;
+    }
     widget.setProperty(hintProperty, hint);
-    for (QWidget* ring : widget.findChildren<QWidget*>(ringName, Qt::FindDirectChildrenOnly)) {
-        ring->update();
+    for (QObject* child : widget.children()) {
+        if (auto* ring = dynamic_cast<FocusRing*>(child)) {
+            ring->showHint();
+        }
     }
 }
 

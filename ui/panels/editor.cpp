@@ -257,6 +257,7 @@ QString choiceText(const std::string& choice) {
         {"bezier", "Bézier"},
         {"bspline", "B-spline"},
         {"bvh", "BVH"},
+        {"lod", "Level of detail"},
         {"pcf", "PCF"},
         {"ray_sphere", "Ray and sphere"},
         {"ray_triangle", "Ray and triangle"},

@@ -53,7 +53,9 @@ Presenter::Work Presenter::workForEscape() {
     if (projector_->blank()) {
         return [this] { setBlank(false); };
     }
-    if (takesText(keyTarget()) || QApplication::activePopupWidget() != nullptr) {
+    const auto* view = qobject_cast<const ViewWidget*>(keyTarget());
+    if (takesText(keyTarget()) || QApplication::activePopupWidget() != nullptr ||
+        (view != nullptr && view->holdsHandle())) {
         return {};
     }
     if (projector_->annotations().tool() != Tool::None || projector_->annotations().hasInk()) {

@@ -41,6 +41,7 @@ ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
     });
     connect(&workspace, &Workspace::aboutToGlide, this, [this] { hold(std::nullopt); });
     connect(&workspace, &Workspace::changed, this, [this] {
+        nudged_.reset();
         if (tabbedTo()) {
             nameKeys();
         }
@@ -276,6 +277,7 @@ void ViewWidget::focusOutEvent(QFocusEvent* event) {
 
 void ViewWidget::hold(std::optional<size_t> handle) {
     if (std::exchange(held_, handle) != handle) {
+        nudged_.reset();
         workspace_.setHighlight(handle ? handles().at(*handle).key : "");
         nameKeys();
     }
@@ -301,16 +303,23 @@ void ViewWidget::holdNext(int direction) {
     }
 }
 
-/// As a drag by that much, or by as much more as it takes to pass the setting's step.
+/// As a drag by that much, or by as much more as it takes to pass the setting's step. Presses in a
+/// row are one drag, so that they pull out one extrusion and not a new one each.
 void ViewWidget::nudge(vec2 pixels) {
-    const std::vector<Handle> all = handles();
-    const Handle& handle = all.at(*held_);
+    Handle handle = nudged_ ? *nudged_ : handles().at(*held_);
     const std::optional<vec2> from = camera().project(handle.position, logicalSize());
+    const auto staysInSight = [&](vec2 to) {
+        return glm::clamp(to, glm::min(*from, vec2(handleRadius)),
+                          glm::max(*from, logicalSize() - handleRadius)) == to;
+    };
     for (const float times : {1.0F, 2.0F, 4.0F, 8.0F}) {
         const std::optional<vec3> target =
-            from ? dragged(handle, *from, *from + times * pixels, camera(), logicalSize())
-                 : std::nullopt;
+            from && staysInSight(*from + times * pixels)
+                ? dragged(handle, *from, *from + times * pixels, camera(), logicalSize())
+                : std::nullopt;
         if (target && applyIfNew(moveHandle(workspace_.schema(), handle, *target))) {
+            handle.position = *target;
+            nudged_ = std::move(handle);
             return;
         }
     }

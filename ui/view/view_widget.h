@@ -27,6 +27,9 @@ public:
     /// Whether it has the focus because the user went there with Tab.
     [[nodiscard]] bool tabbedTo() const { return hasFocus() && tabbedTo_; }
 
+    /// Whether the arrows move a handle, which Esc would let go.
+    [[nodiscard]] bool holdsHandle() const { return held_.has_value(); }
+
 protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -74,8 +77,9 @@ private:
     float enlargement_ = 1;
     bool tabbedTo_ = false;
     std::optional<Drag> drag_;
-    std::optional<size_t> held_; ///< the handle that the arrows move
-    QTimer wheelTimer_;          ///< runs while the wheel turns, which is undone as one step
+    std::optional<size_t> held_;   ///< the handle that the arrows move
+    std::optional<Handle> nudged_; ///< as they took it and where they left it, until another change
+    QTimer wheelTimer_;            ///< runs while the wheel turns, which is undone as one step
 };
 
 } // namespace pinhole
