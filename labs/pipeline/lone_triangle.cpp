@@ -64,9 +64,10 @@ void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Vie
         return;
     }
 
-    // In the bottom corner of the view that is farther from the triangle.
+    // In the bottom right corner, away from where the eye is drawn, unless the triangle is there.
     const float margin = insetRadius + 14;
-    const vec2 inset(middle.x > view.size().x / 2 ? margin : view.size().x - margin,
+    const bool inTheWay = glm::all(glm::greaterThan(middle, view.size() - vec2(2, 2.5F) * margin));
+    const vec2 inset(inTheWay ? margin : view.size().x - margin,
                      std::min(screen.at(vec2(0)).y, view.size().y - footer) - margin);
     const float times = (insetRadius - 2 * letterGap) / reach;
     const vec2 toInset = normalizeOr(vec3(inset - middle, 0), xAxis);

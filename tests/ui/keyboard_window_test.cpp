@@ -4,6 +4,7 @@
 #include "ui/code/code_editor.h"
 
 #include <QApplication>
+#include <QLineEdit>
 
 #include <set>
 
@@ -214,6 +215,55 @@ private slots:
         QCOMPARE(focusedName(), "Difficulty: Normal");
         user.key(Qt::Key_Right);
         QCOMPARE(user.text("difficulty"), "hard");
+    }
+
+    void aMenusNumberKeepsTheFocusAndItsListOpens() {
+        Driver user;
+        user.open("outpost");
+        user.click("Options");
+        for (int presses = 0;
+             presses < 40 && qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr;
+             ++presses) {
+            user.key(Qt::Key_Down);
+        }
+        const QWidget* box = QApplication::focusWidget();
+        user.key(Qt::Key_Return);
+        QVERIFY(box->inherits("QLineEdit") && box->hasFocus());
+        user.key(Qt::Key_Escape);
+        QCOMPARE(focusedName(), "Play level 1");
+
+        user.open("cannon");
+        user.click("Options");
+        tabTo(user, "Difficulty");
+        user.key(Qt::Key_Return);
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+    }
+
+    void sidewaysArrowsCrossTheColumnsOfLevels() {
+        Driver user;
+        user.open("spheres");
+        user.click("Levels");
+        user.key(Qt::Key_Down);
+        user.key(Qt::Key_Right);
+        QVERIFY(focusedName().starts_with("7 "));
+        user.key(Qt::Key_Left);
+        QVERIFY(focusedName().starts_with("2 "));
+    }
+
+    void escapeClosesTheInspectorAfterAVisit() {
+        Driver user;
+        user.open("cannon");
+        user.key(Qt::Key_Return);
+        user.key(Qt::Key_F12);
+        emit user.lab().workspace.visitRequested("pipeline", {});
+        QTRY_COMPARE(user.lab().workspace.entry().id, "pipeline");
+        user.key(Qt::Key_Left, Qt::AltModifier);
+        QTRY_COMPARE(user.lab().workspace.entry().id, "cannon");
+        QVERIFY(user.lab().page.inspector() != nullptr && user.window().banner().text().isEmpty());
+        user.key(Qt::Key_Escape);
+        QTRY_VERIFY(user.lab().page.inspector() == nullptr);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/support/window.h"
+#include "ui/game/game_keys.h"
 #include "ui/game/play_options.h"
 
 #include <QWindow>
@@ -91,6 +92,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.shows("Try again"), 60'000);
         user.key(Qt::Key_Space);
         QCOMPARE(user.text("state"), "lost");
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.text("state"), "playing");
+    }
+
+    void enterWaitsTooIfItFiresAndPressesOnceItHasRested() {
+        Driver user;
+        user.open("spheres");
+        user.lab().page.findChild<GameKeys*>()->bind("push", Key::Enter);
+        user.click("Start level 1");
+        user.lab().workspace.apply(std::vector(11, Command::action("push 1")));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Try again"), 60'000);
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.text("state"), "lost");
+        QTest::qWait(1500);
         user.key(Qt::Key_Return);
         QCOMPARE(user.text("state"), "playing");
     }

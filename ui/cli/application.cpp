@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "gpu/context.h"
+#include "platform/key_repeat.h"
 #include "platform/system.h"
 
 #include <QApplication>
@@ -62,6 +63,7 @@ Application::Application(Needs needs) {
         const QtMessageHandler usual = qInstallMessageHandler(exitOnFatalMessage);
         application_ = std::make_unique<QApplication>(argumentCount_, arguments_.data());
         qInstallMessageHandler(usual);
+        platform::mendKeyRepeat();
     }
     // Qt adopts the user's locale, under which C's number parsing would want decimal commas.
     std::setlocale(LC_NUMERIC, "C");

@@ -27,6 +27,7 @@ public:
     void bind(const std::string& button, Key key);
     void restoreDefaults();
 
+    [[nodiscard]] bool isBound(Key key) const;
     [[nodiscard]] bool presses(Key key, std::string_view button) const;
 
     /// A press and a release.
@@ -39,7 +40,6 @@ signals:
 
 private:
     [[nodiscard]] QString settingsGroup() const;
-    [[nodiscard]] bool isBound(Key key) const;
     void hold(Key key, bool down);
     bool turnWheel(const QWheelEvent& event);
     void update();

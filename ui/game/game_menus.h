@@ -55,6 +55,7 @@ protected:
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] LessonPlayer& player() const { return player_; }
     [[nodiscard]] MenuSheet& sheet() const { return *sheet_; }
+    [[nodiscard]] const GameKeys& keys() const { return *keys_; }
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] bool playing() const;
 

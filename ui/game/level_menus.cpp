@@ -109,7 +109,8 @@ void LevelMenus::depart(Departure how, const Action& leave) {
         leave();
         return;
     }
-    beginSubmenu(tr("Give up this run?"), tr("The level would begin again."));
+    beginSubmenu(tr("Give up this run?"), tr("The lesson and the bot each need the game to "
+                                             "themselves, so your level would begin again."));
     addBackButton();
     sheet().addButton(tr("Give it up"), leave);
     sheet().present();
@@ -270,7 +271,7 @@ void LevelMenus::showEnd() {
                               : tr("Level %1 won!").arg(level);
     beginMenu([this] { showEnd(); }, title, briefing() + "\n" + score);
     showsEnd_ = true;
-    sheet().ignoreSpace();
+    sheet().awaitRest(keys().isBound(Key::Enter));
     if (won && !own && level < levelCount() && !game().autoplay) {
         sheet().addButton(tr("Play level %1").arg(level + 1),
                           [this, level] { start(level + 1, false); });
@@ -279,6 +280,10 @@ void LevelMenus::showEnd() {
                       : won           ? tr("Play again")
                                       : tr("Try again"),
                       [this, level] { start(level, false); });
+    if (won && !own && level < levelCount() && game().autoplay) {
+        sheet().addButton(tr("Watch level %1").arg(level + 1),
+                          [this, level] { start(level + 1, true); });
+    }
     addSubmenus();
     sheet().present();
 }

@@ -3,7 +3,9 @@
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -12,6 +14,8 @@
 
 namespace pinhole {
 namespace {
+
+constexpr int restMilliseconds = 1200;
 
 /// A button lights up under the mouse, in the gold of the games' displays, whatever the theme.
 constexpr const char* litButton =
@@ -24,6 +28,54 @@ bool isStop(const QWidget& widget) {
     return widget.isVisible() && widget.isEnabled() && widget.focusProxy() == nullptr &&
            (widget.focusPolicy() & Qt::TabFocus) != 0 && !passedOver;
 }
+
+/// In the next column that way, the one most nearly level with it. Null if there is no column.
+QWidget* buttonBeside(const QScrollArea& page, const QWidget& from, int direction) {
+    QWidget* nearest = nullptr;
+    std::pair<int, int> least;
+    for (QPushButton* button : page.widget()->findChildren<QPushButton*>()) {
+        const QPoint way = button->mapTo(&page, QPoint()) - from.mapTo(&page, QPoint());
+        const std::pair distance(direction * way.x(), std::abs(way.y()));
+        const bool beside = distance.first >= (direction > 0 ? from.width() : button->width());
+        if (isStop(*button) && !button->autoExclusive() && beside &&
+            (nearest == nullptr || distance < least)) {
+            nearest = button;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/// Swallows the keys of play for the whole application, so that no button hears of them.
+class RestGuard final : public QObject {
+public:
+    RestGuard(QWidget& page, bool ofEnterToo)
+        : QObject(&page), page_(page), ofEnterToo_(ofEnterToo) {
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const int key = dynamic_cast<const QKeyEvent&>(*event).key();
+        const bool fires = key == Qt::Key_Space ||
+                           (ofEnterToo_ && (key == Qt::Key_Return || key == Qt::Key_Enter));
+        if (rested_.hasExpired() || !page_.isVisible()) {
+            qApp->removeEventFilter(this);
+            return false;
+        }
+        if (fires) {
+            rested_.setRemainingTime(restMilliseconds);
+        }
+        return fires;
+    }
+
+private:
+    QWidget& page_;
+    bool ofEnterToo_;
+    QDeadlineTimer rested_{restMilliseconds};
+};
 
 } // namespace
 
@@ -41,7 +93,6 @@ MenuSheet::MenuSheet(QWidget* parent) : QWidget(parent), scroll_(new QScrollArea
 void MenuSheet::begin(const QString& title, const QString& text, std::function<void()> escape) {
     escape_ = std::move(escape);
     first_ = nullptr;
-    ignoresSpace_ = false;
     if (isVisible()) {
         setFocus(); // or it would leave with the old page
     }
@@ -110,6 +161,10 @@ void MenuSheet::present(QWidget* focus) {
     (focus != nullptr ? focus : first_)->setFocus();
 }
 
+void MenuSheet::awaitRest(bool ofEnterToo) {
+    new RestGuard(*scroll_->widget(), ofEnterToo);
+}
+
 QString MenuSheet::focusedButton() const {
     const auto* button = qobject_cast<QPushButton*>(focusWidget());
     return button != nullptr ? button->text() : QString();
@@ -167,8 +222,17 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
                          stroke->key() == Qt::Key_Left ? Qt::Key_Up : Qt::Key_Down, {});
         return list->event(&turned);
     }
-    return qobject_cast<QAbstractButton*>(watched) != nullptr &&
-           (stroke->isAutoRepeat() || (ignoresSpace_ && stroke->key() == Qt::Key_Space));
+    const auto* button = qobject_cast<QAbstractButton*>(watched);
+    if (button != nullptr && !button->autoExclusive() && pressed &&
+        (stroke->key() == Qt::Key_Left || stroke->key() == Qt::Key_Right)) {
+        if (QWidget* next =
+                buttonBeside(*scroll_, *button, stroke->key() == Qt::Key_Left ? -1 : 1)) {
+            next->setFocus(Qt::TabFocusReason);
+            scroll_->ensureWidgetVisible(next);
+            return true;
+        }
+    }
+    return button != nullptr && stroke->isAutoRepeat();
 }
 
 bool MenuSheet::event(QEvent* event) {

@@ -40,8 +40,9 @@ public:
     [[nodiscard]] QString focusedButton() const;
     void focusButton(const QString& text);
 
-    /// For a page that comes unasked, while the player may still be firing with that key.
-    void ignoreSpace() { ignoresSpace_ = true; }
+    /// For a page that comes unasked, while the player may still be firing. Space, and Enter if the
+    /// game uses it, do nothing until they have rested a moment.
+    void awaitRest(bool ofEnterToo);
 
     /// Says on the page why what was asked cannot be done.
     void complain(const QString& message);
@@ -67,7 +68,6 @@ private:
     QPushButton* first_ = nullptr;
     std::function<void()> escape_;
     QLabel* complaint_ = nullptr;
-    bool ignoresSpace_ = false;
 };
 
 } // namespace pinhole

@@ -5,7 +5,8 @@
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
-#include <QCoreApplication>
+#include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QKeyEvent>
 #include <QOpenGLWidget>
@@ -70,7 +71,7 @@ public:
         case QEvent::KeyPress: {
             const auto& stroke = dynamic_cast<const QKeyEvent&>(*event);
             tabbing_ = stroke.key() == Qt::Key_Tab || stroke.key() == Qt::Key_Backtab;
-            return pressButton(*watched, stroke);
+            return press(*watched, stroke);
         }
         case QEvent::KeyRelease:
             tabbing_ = false;
@@ -102,14 +103,17 @@ public:
 
 private:
     /// A dialog keeps Enter for its default button.
-    static bool pressButton(QObject& watched, const QKeyEvent& stroke) {
+    static bool press(QObject& watched, const QKeyEvent& stroke) {
         auto* button = qobject_cast<QAbstractButton*>(&watched);
-        if (button == nullptr || qobject_cast<QDialog*>(button->window()) != nullptr ||
+        auto* list = qobject_cast<QComboBox*>(&watched);
+        const QWidget* control = button != nullptr ? static_cast<QWidget*>(button) : list;
+        if (control == nullptr || QApplication::activePopupWidget() != nullptr ||
+            qobject_cast<QDialog*>(control->window()) != nullptr ||
             (stroke.key() != Qt::Key_Return && stroke.key() != Qt::Key_Enter)) {
             return false;
         }
         if (!stroke.isAutoRepeat()) { // or a held key would run on through the next page
-            button->click();
+            button != nullptr ? button->click() : list->showPopup();
         }
         return true;
     }

@@ -5,8 +5,8 @@ class QString;
 
 namespace pinhole {
 
-/// For the whole application: Enter presses the button that has the focus, and a view or a panel
-/// that is reached with Tab gets a ring. Qt gives neither outside dialogs.
+/// For the whole application: Enter presses the button or opens the list that has the focus, and a
+/// view or a panel that is reached with Tab gets a ring. Qt gives neither outside dialogs.
 void installKeyboardAids();
 
 /// For a widget that has had the focus all along, and is now worked by the keyboard.

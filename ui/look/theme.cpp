@@ -43,6 +43,7 @@ QLineEdit { background: @background; border: 1px solid @border; border-radius: 5
 QLineEdit:focus { border-color: @accent; }
 QLineEdit#search { background: @panel; border-radius: 8px; padding: 8px 12px; font-size: 16px; }
 QSlider { min-height: 20px; }
+QSlider:focus { background: @tint; border-radius: 6px; }
 QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2px; }
 QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
 QSlider::handle:horizontal { background: @accent; border: 2px solid @panel; width: 14px; margin: -7px 0; border-radius: 9px; }

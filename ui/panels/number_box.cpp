@@ -103,13 +103,14 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
                           (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
     } else if (event->key() == Qt::Key_Escape) {
         display();
-        emit workspace_.focusReturned();
+        event->setAccepted(!workspace_.behindMenu()); // a menu goes back
     } else {
         QLineEdit::keyPressEvent(event);
     }
-    // In a game, the next key is meant to play.
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-        workspace_.entry().kind == Entry::Kind::Game) {
+    // In a game, the key after Enter is meant to play.
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!workspace_.behindMenu() && (event->key() == Qt::Key_Escape ||
+                                     (enters && workspace_.entry().kind == Entry::Kind::Game))) {
         emit workspace_.focusReturned();
     }
 }

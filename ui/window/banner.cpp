@@ -67,6 +67,12 @@ void Banner::say(const QString& message, Tone tone) {
     }
 }
 
+void Banner::dismissNotice() {
+    if (hideTimer_.isActive()) {
+        hide();
+    }
+}
+
 void Banner::display(const QString& message, const char* role) {
     hideTimer_.stop();
     showsFailure_ = false;

@@ -35,6 +35,9 @@ public:
 
     void say(const QString& message, Tone tone);
 
+    /// Takes a message away now, if it would have gone by itself.
+    void dismissNotice();
+
     /// Shows progress if it takes a while. An Error becomes a message. Work that can be cancelled
     /// is also cancelled by the next such work.
     void run(const QString& title, bool cancellable, Work work);

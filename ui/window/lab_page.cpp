@@ -121,6 +121,9 @@ void LabPage::claimActions() {
 }
 
 void LabPage::setWaiting(bool waiting) {
+    if (waiting) {
+        focused_ = inspector_ ? inspector_->focusWidget() : focusWidget();
+    }
     setEnabled(!waiting);
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->toggleViewAction()->setVisible(!waiting);
@@ -133,6 +136,9 @@ void LabPage::setWaiting(bool waiting) {
         std::ranges::for_each(std::exchange(floating_, {}), &QDockWidget::show);
         claimActions();
         emit workspace_.clockChanged();
+        if (focused_) {
+            focused_->setFocus();
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/window/actions.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 class QBoxLayout;
 
@@ -83,6 +84,7 @@ private:
     bool panelsShown_ = false;
     std::unique_ptr<Inspector> inspector_;
     std::vector<QDockWidget*> floating_; ///< those that were, when it began to wait
+    QPointer<QWidget> focused_;          ///< likewise
 };
 
 /// All that exists while a lab is open. The page goes first, since it refers to the others.

@@ -189,11 +189,16 @@ void MainWindow::visit(const std::string& id, const std::vector<Assignment>& set
                 taken.append(translated(field.label));
             }
         }
-        banner_->say(
-            taken.isEmpty()
-                ? tr("This lab shows the idea in a scene of its own.")
-                : tr("Set for your pixel: %1. The rest is the lab's own.").arg(taken.join(", ")),
-            Banner::Tone::Notice);
+        constexpr qsizetype mostNamed = 3; // so that it takes one line, and hides little
+        const QString named = taken.size() > mostNamed + 1
+                                  ? tr("%1 and %2 more")
+                                        .arg(taken.first(mostNamed).join(", "))
+                                        .arg(taken.size() - mostNamed)
+                                  : taken.join(", ");
+        banner_->say(taken.isEmpty()
+                         ? tr("This lab shows the idea in a scene of its own.")
+                         : tr("Set for your pixel: %1. The rest is the lab's own.").arg(named),
+                     Banner::Tone::Notice);
     } catch (const Error& error) {
         banner_->say(tr("This lab cannot show that pixel's numbers: %1").arg(error.what()),
                      Banner::Tone::Warning);
@@ -214,9 +219,10 @@ void MainWindow::endVisit() {
     discardLab();
     lab_ = std::move(waiting_.back());
     waiting_.pop_back();
+    banner_->dismissNotice();
+    pages_->setCurrentWidget(&lab_->page);
     lab_->page.setWaiting(false);
     LessonWatcher::of(*this).follow();
-    pages_->setCurrentWidget(&lab_->page);
     setWindowTitle(tr("%1 – Pinhole").arg(translated(lab_->workspace.entry().title)));
     actions_.back->setEnabled(!waiting_.empty() || !previousLab_.empty());
 }
