@@ -347,15 +347,18 @@ bool HomePage::isNamed(const EntryCard& card) const {
 
 std::vector<EntryCard*> HomePage::matchesIn(const Section& section) {
     const QStringList wanted = search_->text().split(' ', Qt::SkipEmptyParts);
-    std::vector<EntryCard*> matches;
-    std::ranges::copy_if(section.cards, std::back_inserter(matches), [&](EntryCard* card) {
+    const auto mentions = [&](EntryCard* card) {
         return std::ranges::all_of(wanted, [&](const QString& word) {
             return searchText_[card].contains(word, Qt::CaseInsensitive) ||
                    section.words.contains(word, Qt::CaseInsensitive);
         });
-    });
-    std::ranges::stable_partition(matches,
-                                  [this](const EntryCard* card) { return isNamed(*card); });
+    };
+    std::vector<EntryCard*> matches;
+    for (const bool named : {true, false}) {
+        std::ranges::copy_if(section.cards, std::back_inserter(matches), [&](EntryCard* card) {
+            return isNamed(*card) == named && mentions(card);
+        });
+    }
     return matches;
 }
 
