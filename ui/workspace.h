@@ -135,7 +135,8 @@ signals:
     void labRequested(const std::string& id); ///< empty for the home page
 
     /// To look at another lab with these settings, while this one waits as it is.
-    void visitRequested(const std::string& id, const std::vector<Assignment>& settings);
+    void visitRequested(const std::string& id, const std::vector<Assignment>& settings,
+                        const QString& remark);
 
 private:
     struct Picture {

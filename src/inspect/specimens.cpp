@@ -5,27 +5,34 @@
 namespace pinhole::inspect {
 namespace {
 
-/// Takes a matrix apart into a symmetric perspective and a pose, if it is the product of such.
+/// Takes a matrix apart into a perspective and a pose, if it is the product of such. Of a lens that
+/// is shifted off its axis only the angle and the planes are taken, since no pose makes up for
+/// that.
 bool readCamera(const mat4& clipFromWorld, Specimen& specimen) {
     const glm::dmat4 rows = glm::transpose(glm::dmat4(clipFromWorld));
     const dvec3 forward(rows[3]);
-    const double scaleY = glm::length(dvec3(rows[1]));
-    const dvec3 up = dvec3(rows[1]) / scaleY;
-    const dvec3 right = glm::normalize(dvec3(rows[0]));
+    const dvec2 shift(glm::dot(dvec3(rows[0]), forward), glm::dot(dvec3(rows[1]), forward));
+    const dvec3 across = dvec3(rows[0]) - shift.x * forward;
+    const dvec3 upward = dvec3(rows[1]) - shift.y * forward;
+    const dvec2 scale(glm::length(across), glm::length(upward));
+    const dvec3 right = across / scale.x;
+    const dvec3 up = upward / scale.y;
     const double a = -glm::dot(dvec3(rows[2]), forward); // clip z = a × view z + b
     const double b = rows[2].w + a * rows[3].w;
-    const double aspect = scaleY / glm::length(dvec3(rows[0]));
-    const double error = std::abs(glm::length(forward) - 1) + std::abs(glm::dot(up, forward)) +
-                         std::abs(glm::dot(right, forward)) + std::abs(glm::dot(right, up)) +
+    const double aspect = scale.y / scale.x;
+    const double error = std::abs(glm::length(forward) - 1) + std::abs(glm::dot(right, up)) +
                          glm::length(dvec3(rows[2]) + a * forward) +
                          0.1 * std::abs(aspect * specimen.viewport.y / specimen.viewport.x - 1);
-    if (!(error < 2e-3 && a < -1 && b < 0)) {
+    constexpr double tolerance = 2e-3;
+    if (!(error < tolerance && a < -1 && b < 0)) {
         return false;
     }
-    const dvec3 eye = -rows[3].w * forward - rows[1].w / scaleY * up -
-                      rows[0].w / glm::length(dvec3(rows[0])) * right;
-    specimen.camera.viewFromWorld = glm::lookAt(eye, eye + forward, up);
-    specimen.fov = static_cast<float>(glm::degrees(2 * std::atan(1 / scaleY)));
+    if (glm::length(shift / scale) < tolerance) {
+        const dvec3 eye =
+            -rows[3].w * forward - rows[1].w / scale.y * up - rows[0].w / scale.x * right;
+        specimen.camera.viewFromWorld = glm::lookAt(eye, eye + forward, up);
+    }
+    specimen.fov = static_cast<float>(glm::degrees(2 * std::atan(1 / scale.y)));
     specimen.near = static_cast<float>(b / (a - 1));
     specimen.far = static_cast<float>(b / (a + 1));
     return true;
@@ -73,6 +80,10 @@ void addTexture(const LookUp& lookUp, Specimen& specimen) {
 
 } // namespace
 
+bool swapsCorners(const Capture& capture, const Fragment& fragment) {
+    return fragment.cover.reversed != capture[fragment.cover.draw].state.clockwise;
+}
+
 Specimen specimenOf(const Capture& capture, const Story& story, size_t index,
                     const Anatomy& anatomy, const LookUp* lookUp) {
     const Fragment& fragment = story.fragments.at(index);
@@ -84,7 +95,7 @@ Specimen specimenOf(const Capture& capture, const Story& story, size_t index,
                       .behind = fragment.fate.colorBefore,
                       .additive = draw.state.blend == gpu::Blend::Additive};
     placeCorners(draw, anatomy, specimen);
-    if (fragment.cover.reversed != draw.state.clockwise) {
+    if (swapsCorners(capture, fragment)) {
         std::swap(specimen.corners[1], specimen.corners[2]);
         std::swap(specimen.weights.y, specimen.weights.z);
     }

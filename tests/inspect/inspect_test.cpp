@@ -266,6 +266,22 @@ private slots:
         COMPARE_NEAR(specimen.corners[2], vec3(-1, 0.25, -20), 1e-2);
     }
 
+    void aSpecimenThroughAShiftedLensKeepsItsClipCoordinates() {
+        Studio studio(device_);
+        const Camera camera{glm::lookAt(vec3(1, 2, 9), vec3(0, 2, -2), yAxis),
+                            glm::frustum(-1.0F, 1.0F, -1.6F, 0.4F, 2.0F, 70.0F)};
+        const std::vector<vec3> floor{{-9, 0, 4}, {9, 0, 4}, {0, 0, -40}};
+        Replay& replay = studio.shoot(
+            {{.label = "floor", .corners = floor, .clipFromWorld = camera.clipFromWorld()}});
+        const Story story = storyOf(replay, size / 2);
+        const Specimen specimen = specimenOf(replay.capture(), story, 0, dissect(replay, story, 0));
+        COMPARE_NEAR(vec2(specimen.near, specimen.far), vec2(2, 70), 1e-2);
+        for (size_t i = 0; i < 3; ++i) {
+            COMPARE_NEAR(specimen.camera.clipFromWorld() * vec4(specimen.corners.at(i), 1),
+                         camera.clipFromWorld() * vec4(floor[i], 1), 1e-3);
+        }
+    }
+
     void aTagInALoopGivesItsFirstValues() {
         Studio studio(device_);
         Replay& replay = studio.shoot({{"sheet", sheetAt(0)}});

@@ -226,14 +226,22 @@ private slots:
              ++presses) {
             user.key(Qt::Key_Down);
         }
-        const QWidget* box = QApplication::focusWidget();
+        const auto* box = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        QVERIFY(box != nullptr);
+        const double before = box->text().toDouble();
+        user.key(Qt::Key_Right);
+        QVERIFY(box->text().toDouble() > before && box->selectedText() == box->text());
         user.key(Qt::Key_Return);
-        QVERIFY(box->inherits("QLineEdit") && box->hasFocus());
+        QVERIFY(box->hasFocus());
         user.key(Qt::Key_Escape);
         QCOMPARE(focusedName(), "Play level 1");
 
         user.open("cannon");
         user.click("Options");
+        tabTo(user, "Trajectory preview");
+        user.key(Qt::Key_Right);
+        QCOMPARE(focusedName(), "Trajectory preview");
+        QVERIFY(!qobject_cast<QAbstractButton*>(QApplication::focusWidget())->isChecked());
         tabTo(user, "Difficulty");
         user.key(Qt::Key_Return);
         QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
@@ -257,7 +265,7 @@ private slots:
         user.open("cannon");
         user.key(Qt::Key_Return);
         user.key(Qt::Key_F12);
-        emit user.lab().workspace.visitRequested("pipeline", {});
+        emit user.lab().workspace.visitRequested("pipeline", {}, "A remark");
         QTRY_COMPARE(user.lab().workspace.entry().id, "pipeline");
         user.key(Qt::Key_Left, Qt::AltModifier);
         QTRY_COMPARE(user.lab().workspace.entry().id, "cannon");

@@ -2,8 +2,10 @@
 
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
+#include "ui/panels/number_box.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDeadlineTimer>
 #include <QKeyEvent>
@@ -44,6 +46,28 @@ QWidget* buttonBeside(const QScrollArea& page, const QWidget& from, int directio
         }
     }
     return nearest;
+}
+
+/// For the controls in which Left and Right would not do so by themselves. False for any other.
+bool changeOption(QObject& control, bool onward, bool firstPress) {
+    const auto send = [&control](Qt::Key key) {
+        QKeyEvent turned(QEvent::KeyPress, key, {});
+        control.event(&turned);
+    };
+    if (auto* number = qobject_cast<NumberBox*>(&control);
+        number != nullptr && !number->isModified()) {
+        send(onward ? Qt::Key_Up : Qt::Key_Down);
+        number->selectAll(); // so that typing replaces it
+        return true;
+    }
+    auto* box = qobject_cast<QCheckBox*>(&control);
+    const bool isList = qobject_cast<QComboBox*>(&control) != nullptr;
+    if (firstPress && box != nullptr) {
+        box->click();
+    } else if (firstPress && isList) {
+        send(onward ? Qt::Key_Down : Qt::Key_Up);
+    }
+    return box != nullptr || isList;
 }
 
 /// Swallows the keys of play for the whole application, so that no button hears of them.
@@ -215,16 +239,13 @@ bool MenuSheet::eventFilter(QObject* watched, QEvent* event) {
         }
         return true;
     }
-    if (auto* list = qobject_cast<QComboBox*>(watched);
-        list != nullptr && pressed &&
-        (stroke->key() == Qt::Key_Left || stroke->key() == Qt::Key_Right)) {
-        QKeyEvent turned(QEvent::KeyPress,
-                         stroke->key() == Qt::Key_Left ? Qt::Key_Up : Qt::Key_Down, {});
-        return list->event(&turned);
+    const bool sideways = stroke->key() == Qt::Key_Left || stroke->key() == Qt::Key_Right;
+    if (sideways && event->type() == QEvent::KeyPress &&
+        changeOption(*watched, stroke->key() == Qt::Key_Right, pressed)) {
+        return true;
     }
     const auto* button = qobject_cast<QAbstractButton*>(watched);
-    if (button != nullptr && !button->autoExclusive() && pressed &&
-        (stroke->key() == Qt::Key_Left || stroke->key() == Qt::Key_Right)) {
+    if (button != nullptr && !button->autoExclusive() && pressed && sideways) {
         if (QWidget* next =
                 buttonBeside(*scroll_, *button, stroke->key() == Qt::Key_Left ? -1 : 1)) {
             next->setFocus(Qt::TabFocusReason);

@@ -265,7 +265,7 @@ void tellResult(Report& report, const Capture& capture, const Story& story, bool
     const CapturedPass& pass = capture.passes()[story.moment.pass];
     const gpu::Format format = pass.target.format;
     Cell result = colorCell(story.color, format);
-    result.text = Words::tr("Pixel %1, %2 of “%3” is %4.")
+    result.text = Words::tr("Pixel %1, %2 from the top left of “%3” is %4.")
                       .arg(story.pixel.x)
                       .arg(pass.target.size.y - 1 - story.pixel.y)
                       .arg(qt(pass.target.label), result.text);

@@ -72,8 +72,17 @@ private:
             Specimen specimen =
                 specimenOf(replay.capture(), told.story, *told.fragment, *told.anatomy, lookUp);
             specimen.stage = stage;
+            QString remark;
+            if (&lab == labTeaching(stages::vertices) && !stage.empty()) {
+                remark = Words::tr("Your triangle, in a world moved to fit. From the divide on, "
+                                   "its numbers are the same.");
+                if (swapsCorners(replay.capture(), told.story.fragments.at(*told.fragment))) {
+                    remark += "\n" + Words::tr("B and C have changed places, so that its front "
+                                               "runs counter-clockwise.");
+                }
+            }
             emit inspection().workspace().visitRequested(
-                lab.id, lab.adopt ? lab.adopt(specimen) : std::vector<Assignment>());
+                lab.id, lab.adopt ? lab.adopt(specimen) : std::vector<Assignment>(), remark);
         });
     }
 

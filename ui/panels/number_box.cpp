@@ -24,6 +24,8 @@ NumberBox::NumberBox(Workspace& workspace, const QString& name, double step, Ran
     setMinimumWidth(34);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(this, &QLineEdit::editingFinished, this, &NumberBox::commit);
+    // What is half typed must not land in the next step.
+    connect(&workspace, &Workspace::aboutToGlide, this, &NumberBox::display);
     display();
 }
 

@@ -6,6 +6,7 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QMainWindow>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
@@ -15,7 +16,7 @@ namespace pinhole {
 namespace {
 
 constexpr int widest = 640;
-constexpr int top = 76;
+constexpr int underToolbar = 76;
 constexpr int noticeMilliseconds = 6000;
 constexpr int warningMilliseconds = 15000;
 
@@ -64,6 +65,7 @@ void Banner::say(const QString& message, Tone tone) {
     display(message, tone == Tone::Error ? "error" : "notice");
     if (tone != Tone::Error) {
         hideTimer_.start(tone == Tone::Notice ? noticeMilliseconds : warningMilliseconds);
+        place();
     }
 }
 
@@ -91,6 +93,11 @@ void Banner::place() {
         label_->fontMetrics().size(0, label_->text()).width() + (bar_->isHidden() ? 80 : 310);
     const int width = std::min({wanted, widest, parentWidget()->width() - 40});
     layout()->activate();
+    // What goes by itself lies over the toolbar, where it hides nothing of the picture.
+    const auto* window = qobject_cast<const QMainWindow*>(parentWidget());
+    const bool passes =
+        hideTimer_.isActive() && window != nullptr && window->centralWidget() != nullptr;
+    const int top = passes ? window->centralWidget()->y() + 1 : underToolbar;
     setGeometry((parentWidget()->width() - width) / 2, top, width, heightForWidth(width));
 }
 

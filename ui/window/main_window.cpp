@@ -42,6 +42,20 @@ std::function<void()> progressWatch(const RecordBook& records, Banner& banner) {
     };
 }
 
+/// Which of a visited lab's settings came from the pixel.
+QString noticeOf(const std::vector<Assignment>& settings, const Schema& schema) {
+    QStringList taken;
+    for (const Assignment& setting : settings) {
+        const Field& field = schema.settingNamed(setting.key).field;
+        if (!field.viewing && !taken.contains(translated(field.label))) {
+            taken.append(translated(field.label));
+        }
+    }
+    return taken.isEmpty() ? MainWindow::tr("This lab shows the idea in a scene of its own.")
+                           : MainWindow::tr("Set for your pixel: %1. The rest is the lab's own.")
+                                 .arg(taken.join(", "));
+}
+
 /// `lab` is null on the home page. Throws Error.
 void keepLastPlace(const OpenLab* lab, const AssetSource& assets) {
     const std::string path = lastPlacePath();
@@ -177,27 +191,13 @@ void MainWindow::discardLab() {
     lab_.reset();
 }
 
-void MainWindow::visit(const std::string& id, const std::vector<Assignment>& settings) {
+void MainWindow::visit(const std::string& id, const std::vector<Assignment>& settings,
+                       const QString& remark) {
     const Entry& entry = entryNamed(id);
     Session session = labs_.open(id);
     try {
         session.apply(commandsFor(settings), Session::Undo::None);
-        QStringList taken;
-        for (const Assignment& setting : settings) {
-            const Field& field = session.schema().settingNamed(setting.key).field;
-            if (!field.viewing && !taken.contains(translated(field.label))) {
-                taken.append(translated(field.label));
-            }
-        }
-        constexpr qsizetype mostNamed = 3; // so that it takes one line, and hides little
-        const QString named = taken.size() > mostNamed + 1
-                                  ? tr("%1 and %2 more")
-                                        .arg(taken.first(mostNamed).join(", "))
-                                        .arg(taken.size() - mostNamed)
-                                  : taken.join(", ");
-        banner_->say(taken.isEmpty()
-                         ? tr("This lab shows the idea in a scene of its own.")
-                         : tr("Set for your pixel: %1. The rest is the lab's own.").arg(named),
+        banner_->say(remark.isEmpty() ? noticeOf(settings, session.schema()) : remark,
                      Banner::Tone::Notice);
     } catch (const Error& error) {
         banner_->say(tr("This lab cannot show that pixel's numbers: %1").arg(error.what()),
@@ -347,9 +347,11 @@ void MainWindow::showLab(const Entry& entry, Session session, Lesson lesson) {
             this, [this, id] { id.empty() ? showHome() : openLab(id); }, Qt::QueuedConnection);
     });
     connect(&workspace, &Workspace::visitRequested, this,
-            [this](const std::string& id, const std::vector<Assignment>& settings) {
+            [this](const std::string& id, const std::vector<Assignment>& settings,
+                   const QString& remark) {
                 QMetaObject::invokeMethod(
-                    this, [this, id, settings] { visit(id, settings); }, Qt::QueuedConnection);
+                    this, [this, id, settings, remark] { visit(id, settings, remark); },
+                    Qt::QueuedConnection);
             });
 
     // Queued, to come after whoever records the step or the score.

@@ -30,7 +30,9 @@ public:
 
     /// Shows a lab with these settings, while the open one waits for Back just as it is. The visit
     /// leaves no trace: that lab's own place, and the user's model, stay what they were.
-    void visit(const std::string& id, const std::vector<Assignment>& settings);
+    /// A remark is shown in place of the list of what was set.
+    void visit(const std::string& id, const std::vector<Assignment>& settings,
+               const QString& remark = {});
 
     /// A lesson, a saved state, or a file for a setting, read in the background. If it is bad,
     /// there is a message and all stays as it was.

@@ -194,7 +194,7 @@ std::string Outpost::briefing() const {
     switch (outcome_) {
     case Outcome::Won:
         return concat(kills, " enemies destroyed in ", roundedText(decidedAt_, 0), " seconds, and ",
-                      accuracyOf(world_->tally), "% of your balls hit.");
+                      accuracyOf(world_->tally), "% of the balls hit.");
     case Outcome::Killed:
         return "You have fallen. Keep moving, watch the radar, and turn on those behind you.";
     case Outcome::StatueFell:

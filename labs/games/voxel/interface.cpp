@@ -166,7 +166,7 @@ void VoxelGame::declareReadouts(Schema& schema) {
         readouts_.animals,
         {.key = "animals", .label = "Animals", .help = "Sheep and ducks near the player."});
     schema.readout(readouts_.monsters,
-                   {.key = "monsters", .label = "Monsters", .help = "Prowlers near the player."});
+                   {.key = "monsters", .label = "Prowlers", .help = "Those near the player."});
 }
 
 void VoxelGame::declareButtons(Schema& schema) {
