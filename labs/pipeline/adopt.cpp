@@ -139,11 +139,12 @@ Step stepFor(std::string_view stage) {
 }
 
 /// A grid that is fine enough to show the triangle, zoomed in on its cell nearest to the pixel.
+/// Nothing if it covers no cell of any.
 std::vector<Assignment> gridFor(const Model& model, const Setup& setup, ivec2 pixel) {
     const auto drawn = [&](int rows) { return renderOnCpu(model, setup, gridSize(setup, rows)); };
     const Framebuffer finest = drawn(finestGrid);
     if (finest.fragments.empty()) {
-        return {{"beside", std::string("picture")}};
+        return {};
     }
     ivec2 low = finest.size;
     ivec2 high(0);
@@ -218,8 +219,11 @@ std::vector<Assignment> adopt(const Specimen& specimen) {
                      {"viewport", toValue(setup.viewport)},
                      {"cull", toValue(culls.at(static_cast<size_t>(setup.cull)))},
                      {"point", toValue(shot->point)}});
-    if (step >= Step::Raster) {
-        std::ranges::move(gridFor(*model, setup, specimen.pixel), std::back_inserter(settings));
+    // At an earlier stage too, since the slider leads on to these.
+    const std::vector<Assignment> grid = gridFor(*model, setup, specimen.pixel);
+    std::ranges::copy(grid, std::back_inserter(settings));
+    if (grid.empty() && step >= Step::Raster) {
+        settings.push_back({"beside", std::string("picture")});
     }
     if (step == Step::View) {
         // A game's lens is wide. A point at its edge needs more room, and one on the left would

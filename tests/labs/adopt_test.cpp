@@ -257,6 +257,9 @@ private slots:
             if (exactText(lab.value("beside")) != "picture") {
                 QVERIFY(std::holds_alternative<Numbers>(lab.value("pixel.weights")));
                 ++shown;
+                Session early = follow("pipeline", winner.specimen, stages::vertices);
+                early.set("stage", 10.0);
+                QVERIFY(early.value("pixel.weights") == lab.value("pixel.weights"));
             }
             Session culled = follow("pipeline", winner.specimen, stages::culling);
             culled.set("stage", 9.0);

@@ -74,11 +74,11 @@ private:
             specimen.stage = stage;
             QString remark;
             if (&lab == labTeaching(stages::vertices) && !stage.empty()) {
-                remark = Words::tr("Your triangle, in a world moved to fit. From the divide on, "
-                                   "its numbers are the same.");
+                remark = Words::tr("Your triangle, in a moved world. Divide and Viewport give the "
+                                   "same numbers; later stages use larger pixels.");
                 if (swapsCorners(replay.capture(), told.story.fragments.at(*told.fragment))) {
-                    remark += "\n" + Words::tr("B and C have changed places, so that its front "
-                                               "runs counter-clockwise.");
+                    remark +=
+                        " " + Words::tr("B and C are swapped, to keep the same side in front.");
                 }
             }
             emit inspection().workspace().visitRequested(
