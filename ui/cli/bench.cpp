@@ -282,6 +282,9 @@ QJsonObject benchWindow(const Entry& entry, const Arguments& arguments, int coun
             lab.player.next();
             awaitSwap(lab);
         }));
+        if (steps.back() == std::ranges::max(steps)) {
+            result["slowest_step"] = lab.player.index() + 1;
+        }
     }
     result["step_median_ms"] = snap(percentile(steps, 0.5), 0.1);
     result["step_max_ms"] = snap(percentile(steps, 1), 0.1);
