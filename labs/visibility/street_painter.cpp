@@ -119,6 +119,7 @@ Outcome StreetPainter::drawFrame(const VisibilityLab& lab, View& view, gpu::Targ
         // A driver compiles its shaders as it first draws, which must not count in the time.
         drawBuildings(lab, view, target, Method::StopAndWait, lab.viewer, spareCuller_);
     }
+    wentOn_ = goesOn;
     if (lab.method == Method::Coherent && !lab.stepping && !goesOn) {
         recallEarlierFrames(lab, view, culler);
     }
@@ -218,11 +219,19 @@ const std::array<Outcome, 5>& StreetPainter::comparison(const VisibilityLab& lab
     comparisonAbout_ = about.value();
     comparedIn_ = lab.circumstances();
     follow(*lab.city);
-    // The earlier frames come first, so that no time includes the compiling of a shader.
-    recallEarlierFrames(lab, view, spareCuller_);
-    for (int method = static_cast<int>(Method::Coherent); method >= 0; --method) {
-        comparison_.at(method) = drawBuildings(lab, view, spare(view), static_cast<Method>(method),
-                                               lab.viewer, spareCuller_);
+    // The player's own picture has timed one method, and compiled the shaders. Failing that, the
+    // earlier frames come first, so that no time includes the compiling.
+    const bool timedOne = view.interactive && !lab.stepping && !lab.moving() &&
+                          lastSubject_ == subjectOf(lab, view) && !wentOn_;
+    if (!timedOne || lab.method != Method::Coherent) {
+        recallEarlierFrames(lab, view, spareCuller_);
+    }
+    for (int number = static_cast<int>(Method::Coherent); number >= 0; --number) {
+        const auto method = static_cast<Method>(number);
+        comparison_.at(number) =
+            timedOne && method == lab.method
+                ? last_
+                : drawBuildings(lab, view, spare(view), method, lab.viewer, spareCuller_);
     }
     return comparison_;
 }

@@ -67,6 +67,7 @@ private:
     Outcome last_;
     uint64_t lastKind_ = 0;
     uint64_t lastSubject_ = 0;
+    bool wentOn_ = false; ///< whether that frame built on the one really drawn before it
     uint64_t paintedKind_ = 0;
     ivec2 playerSize_{480, 360};
     std::array<Outcome, 5> comparison_;

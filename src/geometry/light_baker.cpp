@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/text.h"
 #include "geometry/chart_filters.h"
+#include "geometry/painting.h"
 
 #include <algorithm>
 
@@ -244,17 +245,19 @@ bool LightBaker::buried(const Site& site) const {
     return hit && hit->triangle < shellTriangles_ && !hit->front;
 }
 
-void LightBaker::bakeRow() {
-    const Chart& chart = charts_[chart_];
+void LightBaker::bakeRow(size_t index, Map map, int row, std::vector<bool>& valid) {
+    const Chart& chart = charts_[index];
     for (int x = 0; x < chart.size.x; ++x) {
-        const ivec2 texel(x, row_);
-        const Site site = siteOf(chart_, texel);
-        valid_.push_back(chart.covers(vec2(texel) + 0.5F) && !buried(site));
-        if (!valid_.back()) {
+        const ivec2 texel(x, row);
+        const Site site = siteOf(index, texel);
+        if (std::ssize(valid) == row * chart.size.x + x) {
+            valid.push_back(chart.covers(vec2(texel) + 0.5F) && !buried(site));
+        }
+        if (!valid[row * chart.size.x + x]) {
             continue;
         }
-        Pixel& stored = atlas_.at(chart.corner.x + x, chart.corner.y + row_);
-        if (map_ == Map::Light) {
+        Pixel& stored = atlas_.at(chart.corner.x + x, chart.corner.y + row);
+        if (map == Map::Light) {
             stored = Pixel(glm::u8vec3(encode({.light = lightOfTexel(chart, site)})), stored.a);
         } else {
             // Neighbours turn their fans differently, so that smoothing them acts as more rays.
@@ -262,21 +265,23 @@ void LightBaker::bakeRow() {
             stored.a = encode({.obscurance = obscuranceAt(site.point, site.normal, turn)}).a;
         }
     }
-    raysCast_ += int64_t{chart.size.x} * raysPerTexel(map_);
+    if (row + 1 == chart.size.y) {
+        if (map == Map::Obscurance) {
+            smoothAlpha(atlas_, chart, valid);
+        }
+        options_.padding ? pad(atlas_, chart, valid) : blacken(atlas_, chart, valid);
+    }
 }
 
 void LightBaker::advance(int64_t rays) {
     const int64_t goal = raysCast_ + rays;
     while (!done() && raysCast_ < goal) {
-        bakeRow();
         const Chart& chart = charts_[chart_];
+        bakeRow(chart_, map_, row_, valid_);
+        raysCast_ += int64_t{chart.size.x} * raysPerTexel(map_);
         if (++row_ < chart.size.y) {
             continue;
         }
-        if (map_ == Map::Obscurance) {
-            smoothAlpha(atlas_, chart, valid_);
-        }
-        options_.padding ? pad(atlas_, chart, valid_) : blacken(atlas_, chart, valid_);
         valid_.clear();
         row_ = 0;
         if (++chart_ == charts_.size()) {
@@ -284,6 +289,24 @@ void LightBaker::advance(int64_t rays) {
             map_ = Map::Obscurance;
         }
     }
+}
+
+// No two charts share a texel, even of padding, so each can go to a thread of its own.
+void LightBaker::finish() {
+    if (raysCast_ > 0) {
+        advance(totalRays());
+        return;
+    }
+    forEachRow(static_cast<int>(charts_.size()), [&](int number) {
+        const size_t chart = charts_.size() - 1 - number; // the ground takes longest
+        std::vector<bool> valid;
+        for (const Map map : {Map::Light, Map::Obscurance}) {
+            for (int row = 0; row < charts_[chart].size.y; ++row) {
+                bakeRow(chart, map, row, valid);
+            }
+        }
+    });
+    raysCast_ = totalRays();
 }
 
 std::optional<BakedLight> LightBaker::onGround(vec2 place) const {

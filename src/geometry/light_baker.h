@@ -70,7 +70,9 @@ public:
     /// Casts about this many more rays: first for the light map, then for the obscurance map.
     /// The finished atlas does not depend on the portions.
     void advance(int64_t rays);
-    void finish() { advance(totalRays()); }
+
+    /// All the rest. From the start, it uses every core.
+    void finish();
 
     [[nodiscard]] int64_t raysCast() const { return raysCast_; }
     [[nodiscard]] int64_t totalRays() const;
@@ -123,7 +125,10 @@ private:
     [[nodiscard]] vec3 lightSample(vec3 point, vec3 normal, int sample) const;
     [[nodiscard]] vec3 lightOfTexel(const Chart& chart, const Site& site) const;
     void addGroundChart(ivec2 corner);
-    void bakeRow();
+
+    /// `valid` says of each texel so far whether it is on a surface, and grows with those that are
+    /// new. After its last row, the chart is filtered.
+    void bakeRow(size_t index, Map map, int row, std::vector<bool>& valid);
 
     BakeOptions options_;
     Bvh bvh_;

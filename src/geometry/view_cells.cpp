@@ -1,5 +1,7 @@
 #include "geometry/view_cells.h"
 
+#include "geometry/painting.h"
+
 #include <algorithm>
 #include <limits>
 #include <numbers>
@@ -48,6 +50,7 @@ public:
 
 private:
     static constexpr int bins = 1024;
+    static constexpr float halfTurn = bins / 2.0F;
     static constexpr float rounding = 0.01F; // of a bin
 
     /// From 0 to `bins` round the eye. It rises with the angle, and costs no arc tangent.
@@ -64,7 +67,7 @@ private:
         float high = 0;
         for (size_t i = 1; i < outline.size(); ++i) {
             float turn = bearingOf(outline[i]) - first;
-            turn -= bins * std::round(turn / bins);
+            turn += turn > halfTurn ? -bins : turn < -halfTurn ? bins : 0;
             low = std::min(low, turn);
             high = std::max(high, turn);
         }
@@ -172,7 +175,7 @@ std::optional<uint32_t> ViewCells::cellAt(vec3 eye, float clearance) const {
 
 /// Walks the tree outward from the eye. An occluder joins the horizon only once the walk has passed
 /// its far corner, since only then is it in front of all that follows.
-void ViewCells::markSeenFrom(vec3 eye, float shrink, std::vector<bool>& seen) const {
+void ViewCells::markSeenFrom(vec3 eye, float shrink, Marks& seen) const {
     const BoxTree& tree = *tree_;
     const vec2 place = onLevel(eye);
     Horizon horizon(place);
@@ -203,7 +206,7 @@ void ViewCells::markSeenFrom(vec3 eye, float shrink, std::vector<bool>& seen) co
         }
 
         const uint32_t object = tree.objectOf(node);
-        seen[object] = true;
+        seen[object].store(true, std::memory_order_relaxed);
         const Occluder& occluder = occluders_[object];
         if (std::min(occluder.halfSize.x, occluder.halfSize.y) > shrink &&
             occluder.distanceTo(place) > touching - shrink) {
@@ -229,8 +232,8 @@ const std::vector<uint32_t>& ViewCells::setOf(uint32_t cell) const {
     const ivec2 eyes =
         options_.centerOnly ? ivec2(1) : glm::max(ivec2(glm::ceil(size / spacing)), 1);
 
-    std::vector<bool> seen(occluders_.size());
-    for (int i = 0; i < eyes.x * eyes.y; ++i) {
+    Marks seen(occluders_.size());
+    forEachRow(eyes.x * eyes.y, [&](int i) {
         const vec2 place =
             onLevel(box.min) + size * (vec2(i % eyes.x, i / eyes.x) + 0.5F) / vec2(eyes);
         const vec3 eye(place.x, box.max.y, place.y);
@@ -238,7 +241,7 @@ const std::vector<uint32_t>& ViewCells::setOf(uint32_t cell) const {
         if (options_.centerOnly || !touches(eye, -shrink)) {
             markSeenFrom(eye, shrink, seen);
         }
-    }
+    });
     for (uint32_t object = 0; object < seen.size(); ++object) {
         if (seen[object]) {
             entry->second.push_back(object);

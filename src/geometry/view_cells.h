@@ -9,6 +9,7 @@
 
 #include "geometry/box_tree.h"
 
+#include <atomic>
 #include <map>
 
 namespace pinhole::culling {
@@ -63,9 +64,12 @@ private:
         uint32_t cell = 0;
     };
 
+    /// For each object. Several threads set them.
+    using Marks = std::vector<std::atomic<bool>>;
+
     void divide(uint32_t node, const Box& region, const std::vector<uint32_t>& objects);
     [[nodiscard]] bool touches(vec3 eye, float clearance) const;
-    void markSeenFrom(vec3 eye, float shrink, std::vector<bool>& seen) const;
+    void markSeenFrom(vec3 eye, float shrink, Marks& seen) const;
 
     const BoxTree* tree_;
     std::vector<Occluder> occluders_;

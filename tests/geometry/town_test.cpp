@@ -291,9 +291,10 @@ private slots:
     }
 
     void theBakeDoesNotDependOnItsPortions() {
-        const Town town(scatteredPlots(2), 1);
+        const Town town(scatteredPlots(12), 1);
         const BakeOptions options{.towardSun = {0.6F, 0.8F, 0}, .ground = smallPatch};
         LightBaker whole(town, options);
+        QVERIFY(whole.charts().size() >= 64); // enough to be shared between threads
         whole.finish();
         LightBaker pieces(town, options);
         pieces.startFrom(Image(whole.atlas().size, Pixel(77)));
