@@ -11,6 +11,7 @@ constexpr double longestInWindow = 1.2;
 constexpr double longestExport = 60;
 
 constexpr int leastSide = 36; // pixels
+constexpr int sampleDivisor = 6;
 
 gpu::State stateOf(const Workbench& lab) {
     constexpr std::array culls{gpu::Cull::None, gpu::Cull::Back, gpu::Cull::Front};
@@ -168,7 +169,18 @@ void Chain::run(const Workbench& lab, const Programs& programs, const Shot& shot
     const bool dear = std::ranges::any_of(programs.steps(),
                                           [](const Step& step) { return step.program->isDear(); });
     secondsPerPixel_ = dear ? secondsPerPixel_ : 0;
-    for (divisor_ = divisorFor(shot);; divisor_ = std::max(divisorFor(shot), divisor_ + 1)) {
+    // A small picture tells what a new shader costs. A buffer would have to start again after it.
+    if (dear && secondsPerPixel_ == 0 && mostDivisor(shot) > sampleDivisor &&
+        !programs.buffer.program) {
+        drawFitting(lab, shot, sampleDivisor, view);
+        divisor_ = 0; // so that nothing holds the real picture to that size
+    }
+    drawFitting(lab, shot, divisorFor(shot), view);
+    secondsPerPixel_ = dear ? secondsPerPixel_ : 0;
+}
+
+void Chain::drawFitting(const Workbench& lab, const Shot& shot, int firstDivisor, View& view) {
+    for (divisor_ = firstDivisor;; divisor_ = std::max(divisorFor(shot), divisor_ + 1)) {
         const bool smallest = divisor_ == mostDivisor(shot);
         shot_ = shot;
         shot_.size = (shot.size + divisor_ - 1) / divisor_;
@@ -178,10 +190,10 @@ void Chain::run(const Workbench& lab, const Programs& programs, const Shot& shot
         try {
             drawPasses(lab, view);
             double seconds = 0;
-            for (const Step& step : programs.steps()) {
+            for (const Step& step : programs_.steps()) {
                 seconds += step.program->seconds();
             }
-            secondsPerPixel_ = dear ? seconds / pixelsIn(shot_.size) : 0;
+            secondsPerPixel_ = seconds / pixelsIn(shot_.size);
             return;
         } catch (const sandbox::TooSlow& slow) {
             if (smallest) {

@@ -48,6 +48,9 @@ private:
     void advanceBuffer(const Workbench& lab, View& view);
     void drawPasses(const Workbench& lab, View& view);
 
+    /// With fewer pixels still, if that proves too slow.
+    void drawFitting(const Workbench& lab, const Shot& shot, int firstDivisor, View& view);
+
     Programs programs_;
     Samplers samplers_;
     Shot shot_; ///< with the size that is really drawn

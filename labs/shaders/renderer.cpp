@@ -21,7 +21,9 @@ Shot shotFor(const Workbench& lab, const View& view) {
               .mouse = lab.mouse,
               .mayShrink = !lab.fullSize};
     if (view.interactive) {
-        shot.seconds = view.atRest && lab.texts.buffer->text.empty() ? atRest : whileMoving;
+        const int pictures = trim(lab.watch).empty() ? 1 : 2; // the watch draws it all again
+        shot.seconds =
+            view.atRest && lab.texts.buffer->text.empty() ? atRest : whileMoving / pictures;
     }
     return shot;
 }

@@ -1,6 +1,7 @@
 #include "labs/shaders/watch_map.h"
 
 #include "core/digits.h"
+#include "geometry/painting.h"
 #include "glsl/watch.h"
 
 #include <array>
@@ -58,23 +59,18 @@ Image WatchMap::colors() const {
     // Differences in a float's last bits are no pattern.
     const double width = range.max - range.min;
     const bool constant = width <= 1e-5 * std::max(std::abs(range.min), std::abs(range.max));
-    Image image(size_, Pixel(0));
-    for (int i = 0; i < std::ssize(values_); ++i) {
-        const vec4 value = values_[i];
+    return paintImage(size_, [&](ivec2 pixel) {
+        const vec4 value = values_[static_cast<size_t>(pixel.y) * size_.x + pixel.x];
         if (value.x == glsl::absent) {
-            continue;
+            return Color(0);
         }
         if (const bool nan = glm::any(glm::isnan(value)); nan || glm::any(glm::isinf(value))) {
-            const bool stripe =
-                (i % size_.x + (nan ? 1 : -1) * (i / size_.x) + 8 * size_.y) % 8 < 2;
-            image.pixels[i] = toPixel(stripe ? rgb(0x000000) : nan ? nanColor : infinityColor);
-            continue;
+            const bool stripe = (pixel.x + (nan ? pixel.y : 7 * pixel.y)) % 8 < 2;
+            return stripe ? rgb(0x000000) : nan ? nanColor : infinityColor;
         }
         const vec3 t = constant ? vec3(0.5F) : vec3((dvec3(value) - range.min) / width);
-        image.pixels[i] =
-            toPixel(components_ == 1 ? ramp(t.x) : Color(t.x, t.y, components_ > 2 ? t.z : 0, 1));
-    }
-    return image;
+        return components_ == 1 ? ramp(t.x) : Color(t.x, t.y, components_ > 2 ? t.z : 0, 1);
+    });
 }
 
 vec4 WatchMap::valueAt(vec2 at) const {
