@@ -18,19 +18,34 @@ vec2 middleOf(const Corners& corners) {
     return (glm::min(a, glm::min(b, c)) + glm::max(a, glm::max(b, c))) / 2.0F;
 }
 
-void letter(const Corners& corners, const View& view, Overlay& overlay) {
-    const vec2 centroid = (corners[0] + corners[1] + corners[2]) / 3.0F;
-    for (size_t i = 0; i < 3; ++i) {
-        const vec2 outward = normalizeOr(vec3(corners[i] - centroid, 0), xAxis);
-        overlay.text(corners[i] + letterGap * outward, cornerNames[i],
-                     {.color = view.palette[cornerInks[i]],
-                      .size = 15,
-                      .bold = true,
-                      .halo = view.palette.background});
-    }
+vec2 placeOn(const ViewArea& screen, const dvec4& clip) {
+    return screen.at((dvec2(clip) / clip.w + 1.0) / 2.0);
+}
+
+void letter(size_t number, vec2 corner, vec2 inside, const View& view, Overlay& overlay) {
+    const vec2 outward = normalizeOr(vec3(corner - inside, 0), xAxis);
+    overlay.text(corner + letterGap * outward, cornerNames[number],
+                 {.color = view.palette[cornerInks[number]],
+                  .size = 15,
+                  .bold = true,
+                  .halo = view.palette.background});
 }
 
 } // namespace
+
+void letterCorners(const ClipTriangle& triangle, const ViewArea& screen, const View& view,
+                   Overlay& overlay) {
+    const std::vector<ClipVertex> shown = clipTriangle(triangle);
+    vec2 inside(0);
+    for (const ClipVertex& corner : shown) {
+        inside += placeOn(screen, corner.position) / static_cast<float>(shown.size());
+    }
+    for (size_t i = 0; i < 3; ++i) {
+        if (outcode(triangle[i]) == 0) {
+            letter(i, placeOn(screen, triangle[i]), inside, view, overlay);
+        }
+    }
+}
 
 void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const ViewArea& screen,
                       const View& view, Overlay& overlay) {
@@ -38,9 +53,7 @@ void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Vie
     if (model.triangleCount() != 1) {
         return;
     }
-    const auto place = [&](const dvec4& clip) {
-        return screen.at((dvec2(clip) / clip.w + 1.0) / 2.0);
-    };
+    const auto place = [&](const dvec4& clip) { return placeOn(screen, clip); };
     ClipTriangle clip{};
     for (size_t i = 0; i < 3; ++i) {
         clip[i] = clipFromModel * dvec4(model.mesh.positions[model.mesh.indices[i]], 1);
@@ -51,6 +64,7 @@ void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Vie
         overlay.line(place(shown[i].position), place(shown[(i + 1) % shown.size()].position), edge);
     }
     if (std::ranges::any_of(clip, [](const dvec4& corner) { return outcode(corner) != 0; })) {
+        letterCorners(clip, screen, view, overlay);
         return;
     }
     Corners corners{place(clip[0]), place(clip[1]), place(clip[2])};
@@ -60,7 +74,7 @@ void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Vie
         reach = std::max(reach, glm::distance(corner, middle));
     }
     if (reach >= smallestReach) {
-        letter(corners, view, overlay);
+        letterCorners(clip, screen, view, overlay);
         return;
     }
 
@@ -81,7 +95,9 @@ void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const Vie
     }
     overlay.polygon(corners, tintOf(model, model.parts.front()));
     overlay.polyline(std::array{corners[0], corners[1], corners[2], corners[0]}, edge);
-    letter(corners, view, overlay);
+    for (size_t i = 0; i < 3; ++i) {
+        letter(i, corners[i], (corners[0] + corners[1] + corners[2]) / 3.0F, view, overlay);
+    }
     const dvec4 point = clipFromModel * dvec4(lab.pointLocal, 1);
     if (point.w > 0 && glm::distance(place(point), middle) <= reach) {
         markPoint(overlay, view, inset + times * (place(point) - middle));

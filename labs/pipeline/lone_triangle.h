@@ -5,6 +5,10 @@
 
 namespace pinhole::pipeline {
 
+/// Writes A, B and C at those corners that clipping leaves.
+void letterCorners(const ClipTriangle& triangle, const ViewArea& screen, const View& view,
+                   Overlay& overlay);
+
 /// Outlines such a model and letters its corners, or magnifies it in an inset if it is tiny.
 /// `clipFromModel` leads onto `screen`. Any other model gets nothing.
 void markLoneTriangle(const Pipeline& lab, const dmat4& clipFromModel, const ViewArea& screen,

@@ -154,9 +154,15 @@ std::vector<Note> rasterNotes(const Pipeline& lab) {
         corrected ? R"(u = \frac{\sum \lambda_i u_i / w_i}{\sum \lambda_i / w_i})"
                   : R"(\color{bad}{u = \sum \lambda_i u_i})")};
     if (lab.shows("pixels") && lab.pixelWeights) {
-        notes.push_back(formula("pixel",
-                                "Corner weights at " + roundedText(toValue(lab.chosenPixel())),
-                                tex::column(toValue(*lab.pixelWeights))));
+        std::vector<std::string> rows;
+        rows.reserve(3);
+        for (int i = 0; i < 3; ++i) {
+            rows.push_back(
+                concat(tex::colored(cornerInks.at(i), concat(R"(\lambda_)", cornerNames.at(i))),
+                       " &= ", tex::number((*lab.pixelWeights)[i])));
+        }
+        notes.push_back(formula(
+            "pixel", "Corner weights at " + roundedText(toValue(lab.chosenPixel())), lines(rows)));
         return notes;
     }
     // A texture coordinate runs from 0 to 1 along the floor's left edge.
@@ -194,7 +200,7 @@ std::vector<Note> depthTestNotes(const Pipeline& lab) {
         stored = fragment.passed ? depth : stored;
     }
     // A long list is cut at either end, so that the fragment that stays is in it.
-    if (const size_t kept = std::max(winner + 1, maxFragmentsListed); rows.size() > kept) {
+    if (const size_t kept = std::max(winner + 1, maxFragmentsListed); rows.size() > kept + 1) {
         const size_t later = rows.size() - kept;
         rows.resize(kept);
         rows.push_back(concat("&", tex::text(concat(later, " more, all hidden"))));

@@ -1,4 +1,5 @@
 // The reference rasteriser's picture, one square to a pixel.
+#include "labs/pipeline/lone_triangle.h"
 #include "labs/pipeline/scene_painter.h"
 #include "labs/pipeline/views.h"
 
@@ -127,6 +128,9 @@ private:
             for (size_t i = 0; i < outline.size(); ++i) {
                 overlay_.line(outline[i], outline[(i + 1) % outline.size()],
                               {.color = ink, .width = 2});
+            }
+            if (lab_.step() == Step::Raster || lab_.buffer == Buffer::Weights) {
+                letterCorners(shown->triangle, screen_, view_, overlay_);
             }
         }
         const Rect cell{at({pixel.x, pixel.y + 1}), at({pixel.x + 1, pixel.y})};
