@@ -130,7 +130,8 @@ void drawChart(const Impact& topic, View& view) {
                           ChartRows::top + 2 * rows.height);
         const vec2 half = room / 2.0F + vec2(18, 30);
         const auto pixel = [&](vec2 value) {
-            return middle + std::min(scales.x, scales.y) * (value - (low + high) / 2.0F);
+            return middle + vec2(0, 12) + // under the title
+                   std::min(scales.x, scales.y) * (value - (low + high) / 2.0F);
         };
         chart.fill({middle - half, middle + half}, view.palette.panel, 6);
         chart.write(middle - half + 10.0F, moment == 0 ? "Momentum before" : "Momentum after",

@@ -100,6 +100,7 @@ void drawDiscsFromOutside(const Blending& blending, Billboards& billboards, View
 /// The middle pixel's colour after each disc, and then what it should have been.
 void drawSwatches(Overlay& overlay, const View& view, const Blending& blending) {
     constexpr float pitch = 62;
+    overlay.fill({{-2, view.size().y - 64}, view.size() + 2.0F}, Color(vec3(blending.backdrop), 1));
     vec2 center(view.size().x / 2 - 2 * pitch, view.size().y - 42);
     const auto swatch = [&](vec3 color, const std::string& name, Ink ink) {
         const Rect area{center - vec2(22, 14), center + vec2(22, 14)};

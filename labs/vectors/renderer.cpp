@@ -161,8 +161,12 @@ private:
         for (const auto& [axis, ink, name] :
              {std::tuple(xAxis, Ink::X, "i"), {zAxis, Ink::Z, "k"}, {yAxis, Ink::Y, "j"}}) {
             diagram_.arrow(origin, axis, color(ink), 7);
-            diagram_.label(0.6F * axis, name,
-                           {.color = color(ink), .bold = true, .awayFrom = u_ / 2.0F});
+            // At its head, where the three are farthest apart, and on the side away from the rest.
+            diagram_.label(0.85F * axis, name,
+                           {.color = color(ink),
+                            .bold = true,
+                            .awayFrom = axis == xAxis ? xAxis + yAxis : axis + xAxis,
+                            .gap = 12});
             const float steps = glm::dot(u_, axis);
             if (steps != 0) {
                 diagram_.arrow(at, at + steps * axis, color(ink), 4);
