@@ -8,6 +8,9 @@
 
 namespace pinhole::test {
 
+/// Where a handle's ring is, or its grip for one axis. Throws if there is none.
+QPoint gripOf(const ViewWidget* view, const std::string& key, std::optional<Ink> axis = {});
+
 class Driver {
 public:
     /// Shows a window of 1280×720, as someone who has never run Pinhole unless `remembering`.
