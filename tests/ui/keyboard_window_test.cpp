@@ -157,15 +157,60 @@ private slots:
         QVERIFY(x > 0 && x < 60);
     }
 
+    void theCrosshairPaintsAnIsland() {
+        Driver user;
+        user.open("terrain");
+        user.lab().player.goTo(0);
+        tabTo(user, "map");
+        user.key(Qt::Key_Space);
+        QVERIFY(user.shows("crosshair"));
+        for (const auto& [arrow, axis] : {std::pair(Qt::Key_Right, 0), {Qt::Key_Down, 1}}) {
+            for (int presses = 0; numbersIn(user.value("probe.sample"))[axis] < 28; ++presses) {
+                QVERIFY(presses < 200);
+                user.key(arrow);
+            }
+        }
+        QCOMPARE(user.text("paint"), "");
+        user.key(Qt::Key_Space);
+        for (int presses = 0; presses < 24; ++presses) {
+            user.key(presses % 4 == 0 || presses % 4 == 3 ? Qt::Key_Left : Qt::Key_Right,
+                     Qt::ShiftModifier);
+        }
+        user.key(Qt::Key_Escape);
+        QVERIFY(!user.shows("crosshair"));
+        QTRY_VERIFY(user.lab().player.taskDone());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.text("paint"), "");
+    }
+
+    void theCrosshairClicksAsTheMouseDoes() {
+        Driver user;
+        user.open("pipeline");
+        user.lab().player.goTo(13);
+        tabTo(user, "pixels");
+        auto* view = qobject_cast<ViewWidget*>(QApplication::focusWidget());
+        const std::string before = user.text("pixel");
+        user.key(Qt::Key_Space);
+        user.key(Qt::Key_Left, Qt::ShiftModifier);
+        user.key(Qt::Key_Return);
+        const std::string byKeys = user.text("pixel");
+        QVERIFY(byKeys != before);
+        const QPoint place = user.find("crosshair")->geometry().center() + QPoint(1, 1);
+        user.click(view, place + QPoint(40, 0));
+        QVERIFY(!user.shows("crosshair") && user.text("pixel") != byKeys);
+        user.click(view, place);
+        QCOMPARE(user.text("pixel"), byKeys);
+    }
+
     void escapeLetsGoOfARingWhilePresenting() {
         Driver user;
         user.open("collision");
         user.key(Qt::Key_F5);
         QTRY_VERIFY(user.view()->hasFocus());
         QTest::keyClick(user.view(), Qt::Key_Return);
-        QVERIFY(user.view()->holdsHandle());
+        QVERIFY(user.view()->holdsSomething());
         QTest::keyClick(user.view(), Qt::Key_Escape);
-        QVERIFY(!user.view()->holdsHandle());
+        QVERIFY(!user.view()->holdsSomething());
     }
 
     void tabGoesRoundEveryLabAndChangesNothing() {

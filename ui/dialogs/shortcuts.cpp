@@ -14,6 +14,7 @@ void showShortcuts(const QList<QAction*>& actions, QWidget* parent) {
         {QDialog::tr("Drag a ring"), QDialog::tr("Move that point")},
         {QDialog::tr("Click a ring"), QDialog::tr("Show its x, y and z grips")},
         {QDialog::tr("Enter, then arrows"), QDialog::tr("Take the next ring, and move it")},
+        {QDialog::tr("Space, then arrows"), QDialog::tr("Point; Enter clicks, Space drags")},
         {QDialog::tr("Drag, or arrows"), QDialog::tr("Orbit")},
         {QDialog::tr("Right-drag, or Shift+drag"), QDialog::tr("Pan")},
         {QDialog::tr("Shift+arrows"), QDialog::tr("Pan")},

@@ -14,6 +14,8 @@
 #include <QPointer>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace pinhole {
 namespace {
 
@@ -155,6 +157,13 @@ void showFocusRing(QWidget& focused) {
             aids->ring(focused);
         }
     }
+}
+
+bool hasFocusRing(const QWidget& widget) {
+    return std::ranges::any_of(widget.children(), [](const QObject* child) {
+        const auto* ring = dynamic_cast<const FocusRing*>(child);
+        return ring != nullptr && !ring->isHidden();
+    });
 }
 
 void setKeyHint(QWidget& widget, const QString& hint) {

@@ -12,6 +12,9 @@ void installKeyboardAids();
 /// For a widget that has had the focus all along, and is now worked by the keyboard.
 void showFocusRing(QWidget& focused);
 
+/// Whether the keyboard, and not the mouse or the program, gave it the focus that it has.
+bool hasFocusRing(const QWidget& widget);
+
 /// A line at the foot of the widget's ring, which says what the keys do there. Empty for none.
 void setKeyHint(QWidget& widget, const QString& hint);
 

@@ -55,7 +55,7 @@ Presenter::Work Presenter::workForEscape() {
     }
     const auto* view = qobject_cast<const ViewWidget*>(keyTarget());
     if (takesText(keyTarget()) || QApplication::activePopupWidget() != nullptr ||
-        (view != nullptr && view->holdsHandle())) {
+        (view != nullptr && view->holdsSomething())) {
         return {};
     }
     if (projector_->annotations().tool() != Tool::None || projector_->annotations().hasInk()) {

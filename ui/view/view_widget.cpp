@@ -1,6 +1,8 @@
 #include "ui/view/view_widget.h"
 
 #include "render/typeface.h"
+#include "ui/look/keyboard_aids.h"
+#include "ui/view/crosshair.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -22,7 +24,8 @@ vec2 toVec(QPointF point) {
 } // namespace
 
 ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
-    : QOpenGLWidget(parent), workspace_(workspace), key_(view.key) {
+    : QOpenGLWidget(parent), workspace_(workspace), key_(view.key),
+      crosshair_(new Crosshair(*this)) {
     setObjectName(QString::fromStdString(key_));
     setAccessibleName(translated(view.label));
     setAccessibleDescription(translated(view.help));
@@ -37,10 +40,10 @@ ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
             workspace_.endGesture();
         }
     });
-    connect(&workspace, &Workspace::aboutToGlide, this, [this] { hold(std::nullopt); });
+    connect(&workspace, &Workspace::aboutToGlide, this, &ViewWidget::letGo);
     connect(&workspace, &Workspace::changed, this, [this] {
         nudged_.reset();
-        if (tabbedTo()) {
+        if (hasFocusRing(*this)) {
             nameKeys();
         }
     });
@@ -185,13 +188,27 @@ std::optional<vec3> ViewWidget::dragTarget(vec2 position) const {
 }
 
 void ViewWidget::mousePressEvent(QMouseEvent* event) {
-    if (drag_ && event->buttons().testFlag(drag_->button) && event->button() != drag_->button) {
-        return; // a second button, in the middle of a drag
+    letGo();
+    // A second button, in the middle of a drag, does nothing.
+    if (!drag_ || !event->buttons().testFlag(drag_->button) || event->button() == drag_->button) {
+        press(event->button(), positionOf(*event));
     }
-    hold(std::nullopt);
-    const vec2 position = positionOf(*event);
-    drag_ = {.button = event->button(), .start = position, .last = position};
-    if (event->button() == Qt::LeftButton) {
+}
+
+void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
+    letCursorGo();
+    moveTo(positionOf(*event), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void ViewWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ && event->button() == drag_->button) {
+        release(positionOf(*event));
+    }
+}
+
+void ViewWidget::press(Qt::MouseButton button, vec2 position) {
+    drag_ = {.button = button, .start = position, .last = position};
+    if (button == Qt::LeftButton) {
         drag_->others = grips();
         drag_->grip = gripAt(drag_->others, position);
     }
@@ -204,8 +221,7 @@ void ViewWidget::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
-    const vec2 position = positionOf(*event);
+void ViewWidget::moveTo(vec2 position, bool shifted) {
     if (!drag_) {
         hover(position);
         return;
@@ -222,17 +238,14 @@ void ViewWidget::mouseMoveEvent(QMouseEvent* event) {
         }
     } else if (slot().orbit == nullptr) {
         point(Pointer::Event::Drag, position, motion);
-    } else if (drag_->button != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    } else if (drag_->button != Qt::LeftButton || shifted) {
         pan(motion);
     } else {
         orbit(motion);
     }
 }
 
-void ViewWidget::mouseReleaseEvent(QMouseEvent* event) {
-    if (!drag_ || event->button() != drag_->button) {
-        return;
-    }
+void ViewWidget::release(vec2 position) {
     const Drag drag = *std::exchange(drag_, std::nullopt);
     if (drag.grip) {
         workspace_.setSelected(drag.grip->handle.key);
@@ -241,10 +254,10 @@ void ViewWidget::mouseReleaseEvent(QMouseEvent* event) {
         point(Pointer::Event::Click, drag.start);
     }
     if (!drag.grip && slot().orbit == nullptr) {
-        point(Pointer::Event::Release, positionOf(*event));
+        point(Pointer::Event::Release, position);
     }
     workspace_.endGesture();
-    hover(positionOf(*event));
+    hover(position);
 }
 
 void ViewWidget::wheelEvent(QWheelEvent* event) {
@@ -273,10 +286,14 @@ bool ViewWidget::event(QEvent* event) {
 }
 
 void ViewWidget::leaveEvent(QEvent* /*event*/) {
-    if (!drag_) {
-        workspace_.setHighlight("");
-        point(Pointer::Event::Leave, vec2(0));
+    if (!drag_ && !cursor_) {
+        leave();
     }
+}
+
+void ViewWidget::leave() {
+    workspace_.setHighlight("");
+    point(Pointer::Event::Leave, vec2(0));
 }
 
 } // namespace pinhole

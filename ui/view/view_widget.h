@@ -8,6 +8,8 @@
 
 namespace pinhole {
 
+class Crosshair;
+
 /// Presents one view's texture, and turns the mouse, trackpad and keys over it into commands.
 class ViewWidget : public QOpenGLWidget {
     Q_OBJECT
@@ -24,11 +26,8 @@ public:
     /// Where the handles and their gizmos are now, in the widget's pixels over enlargement().
     [[nodiscard]] std::vector<Grip> grips() const;
 
-    /// Whether it has the focus because the user went there with Tab.
-    [[nodiscard]] bool tabbedTo() const { return hasFocus() && tabbedTo_; }
-
-    /// Whether the arrows move a handle, which Esc would let go.
-    [[nodiscard]] bool holdsHandle() const { return held_.has_value(); }
+    /// Whether the arrows move a handle or the crosshair, which Esc would let go.
+    [[nodiscard]] bool holdsSomething() const { return held_ || cursor_; }
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -59,6 +58,10 @@ private:
 
     [[nodiscard]] std::optional<vec3> dragTarget(vec2 position) const;
     void hover(vec2 position);
+    void leave();
+    void press(Qt::MouseButton button, vec2 position);
+    void moveTo(vec2 position, bool shifted);
+    void release(vec2 position);
     void point(Pointer::Event event, vec2 position, vec2 motion = vec2(0));
     bool applyIfNew(const std::vector<Assignment>& changes);
     void steer(const std::vector<Assignment>& changes);
@@ -71,15 +74,20 @@ private:
     void nameKeys();
     void holdNext(int direction);
     void nudge(vec2 pixels);
+    void placeCursor(vec2 position);
+    [[nodiscard]] bool workCursor(const QKeyEvent& stroke, vec2 arrows);
+    void letCursorGo();
+    void letGo();
 
     Workspace& workspace_;
     std::string key_;
     float enlargement_ = 1;
-    bool tabbedTo_ = false;
     std::optional<Drag> drag_;
     std::optional<size_t> held_;   ///< the handle that the arrows move
     std::optional<Handle> nudged_; ///< as they took it and where they left it, until another change
-    QTimer wheelTimer_;            ///< runs while the wheel turns, which is undone as one step
+    std::optional<vec2> cursor_;   ///< where the keyboard's crosshair is
+    Crosshair* crosshair_;
+    QTimer wheelTimer_; ///< runs while the wheel turns, which is undone as one step
 };
 
 } // namespace pinhole

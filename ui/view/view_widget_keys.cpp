@@ -1,5 +1,7 @@
-// The part of ViewWidget that answers the keyboard: the camera, and a handle that Enter took.
+// The part of ViewWidget that answers the keyboard: the camera, a handle that Enter took, and
+// a crosshair that does all that the mouse does.
 #include "ui/look/keyboard_aids.h"
+#include "ui/view/crosshair.h"
 #include "ui/view/view_widget.h"
 
 #include <QKeyEvent>
@@ -9,18 +11,23 @@ namespace {
 
 constexpr float pixelsPerKey = 15;
 constexpr float pixelsPerNudge = 4;
+constexpr float pixelsPerStride = 30; // with Shift
 
 } // namespace
 
 void ViewWidget::focusInEvent(QFocusEvent* event) {
-    tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     nameKeys();
     QOpenGLWidget::focusInEvent(event);
 }
 
 void ViewWidget::focusOutEvent(QFocusEvent* event) {
-    hold(std::nullopt);
+    letGo();
     QOpenGLWidget::focusOutEvent(event);
+}
+
+void ViewWidget::letGo() {
+    hold(std::nullopt);
+    letCursorGo();
 }
 
 void ViewWidget::hold(std::optional<size_t> handle) {
@@ -35,9 +42,14 @@ void ViewWidget::nameKeys() {
     QStringList hints;
     if (held_) {
         hints = {tr("Arrows: move it"), tr("Enter: next ring"), tr("Esc: let go")};
+    } else if (cursor_ && drag_) {
+        hints = {tr("Arrows: drag"), tr("Space: let go")};
+    } else if (cursor_) {
+        hints = {tr("Arrows: point"), tr("Enter: click"), tr("Space: drag"), tr("Esc: done")};
     } else {
         hints += slot().orbit != nullptr ? tr("Arrows: orbit") : "";
         hints += !handles().empty() ? tr("Enter: take a ring") : "";
+        hints += workspace_.schema().buttons().empty() ? tr("Space: point") : "";
     }
     hints.removeAll("");
     setKeyHint(*this, hints.join("  ·  "));
@@ -73,6 +85,56 @@ void ViewWidget::nudge(vec2 pixels) {
     }
 }
 
+void ViewWidget::placeCursor(vec2 position) {
+    cursor_ = glm::clamp(position, vec2(0), logicalSize() - 1.0F);
+    moveTo(*cursor_, false);
+    crosshair_->showAt(QPointF(cursor_->x, cursor_->y) * enlargement_, drag_.has_value());
+    nameKeys();
+}
+
+void ViewWidget::letCursorGo() {
+    if (const std::optional<vec2> last = std::exchange(cursor_, std::nullopt)) {
+        crosshair_->hide();
+        if (drag_) {
+            release(*last);
+        }
+        leave();
+        nameKeys();
+    }
+}
+
+/// False for a key that is not the crosshair's. A game has its own uses for Space.
+bool ViewWidget::workCursor(const QKeyEvent& stroke, vec2 arrows) {
+    const bool space = stroke.key() == Qt::Key_Space;
+    const bool enter = stroke.key() == Qt::Key_Return || stroke.key() == Qt::Key_Enter;
+    if (!cursor_) {
+        if (!space || drag_ || !workspace_.schema().buttons().empty()) {
+            return false;
+        }
+        hold(std::nullopt);
+        showFocusRing(*this);
+        placeCursor(logicalSize() / 2.0F);
+        return true;
+    }
+    const vec2 at = *cursor_;
+    if (stroke.key() == Qt::Key_Escape) {
+        letCursorGo();
+    } else if (arrows != vec2(0)) {
+        const bool shifted = stroke.modifiers().testFlag(Qt::ShiftModifier);
+        placeCursor(at + arrows * (shifted ? pixelsPerStride : pixelsPerNudge));
+    } else if ((space || enter) && !stroke.isAutoRepeat()) {
+        const bool wasDown = drag_.has_value();
+        if (!wasDown) {
+            press(Qt::LeftButton, at);
+        }
+        if (wasDown || enter) {
+            release(at);
+        }
+        placeCursor(at);
+    }
+    return space || enter || arrows != vec2(0) || stroke.key() == Qt::Key_Escape;
+}
+
 void ViewWidget::keyPressEvent(QKeyEvent* event) {
     const auto is = [&](int key) { return event->key() == key ? 1.0F : 0.0F; };
     const vec2 arrows(is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up));
@@ -81,14 +143,17 @@ void ViewWidget::keyPressEvent(QKeyEvent* event) {
     if (held_ && *held_ >= handles().size()) {
         hold(std::nullopt);
     }
+    if (workCursor(*event, arrows)) {
+        return;
+    }
     if (notches != 0) {
-        zoom(notches, logicalSize() / 2.0F);
+        zoom(notches, cursor_.value_or(logicalSize() / 2.0F));
     } else if (is(Qt::Key_Return) + is(Qt::Key_Enter) > 0) {
         holdNext(shifted ? -1 : 1);
     } else if (held_ && event->key() == Qt::Key_Escape) {
         hold(std::nullopt);
     } else if (held_ && arrows != vec2(0)) {
-        nudge(arrows * (shifted ? 2 * pixelsPerKey : pixelsPerNudge));
+        nudge(arrows * (shifted ? pixelsPerStride : pixelsPerNudge));
     } else if (arrows == vec2(0) || slot().orbit == nullptr) {
         QOpenGLWidget::keyPressEvent(event);
     } else if (shifted) {

@@ -6,6 +6,7 @@
 #include "ui/game/world_menus.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lesson/lesson_panel.h"
+#include "ui/look/keyboard_aids.h"
 #include "ui/look/layouts.h"
 #include "ui/panels/controls_panel.h"
 #include "ui/panels/numbers_panel.h"
@@ -159,7 +160,10 @@ void LabPage::takeViewsBack() {
 void LabPage::openInspector() {
     const std::vector<ViewWidget*>& views = views_->views();
     auto chosen = std::ranges::find_if(views, &ViewWidget::underMouse);
-    chosen = chosen != views.end() ? chosen : std::ranges::find_if(views, &ViewWidget::tabbedTo);
+    if (chosen == views.end()) {
+        chosen =
+            std::ranges::find_if(views, [](const QWidget* view) { return hasFocusRing(*view); });
+    }
     const ViewWidget* view = chosen != views.end() ? *chosen : views_->firstShown();
     const bool paused = workspace_.clock().paused;
     flush();
