@@ -5,6 +5,10 @@
 namespace pinhole::inspect {
 namespace {
 
+// In normalised device coordinates.
+constexpr double depthTolerance = 1e-4;
+constexpr double farthestDepth = 1 - 1e-5; ///< so that rounding leaves it before the far plane
+
 /// Takes a matrix apart into a perspective and a pose, if it is the product of such. Of a lens that
 /// is shifted off its axis only the angle and the planes are taken, since no pose makes up for
 /// that.
@@ -48,13 +52,37 @@ void placeCorners(const CapturedDraw& draw, const Anatomy& anatomy, Specimen& sp
     specimen.camera.clipFromView =
         glm::perspective(glm::radians(specimen.fov), size.x / size.y, specimen.near, specimen.far);
     const glm::dmat4 clipFromView(specimen.camera.clipFromView);
-    for (size_t i = 0; i < 3 && !anatomy.corners.empty(); ++i) {
-        const dvec4& clip = anatomy.corners[std::min(i, anatomy.corners.size() - 1)].clip;
-        const dvec4 view =
-            own ? dvec4(clip.x / clipFromView[0][0], clip.y / clipFromView[1][1], -clip.w, 1)
-                : glm::inverse(clipFromView) * clip;
+    if (anatomy.corners.empty()) {
+        return;
+    }
+    std::array<dvec4, 3> clips{};
+    dvec4 atPixel(0);
+    for (size_t i = 0; i < 3; ++i) {
+        clips.at(i) = anatomy.corners[std::min(i, anatomy.corners.size() - 1)].clip;
+        atPixel += anatomy.weights.value_or(dvec3(1, 0, 0))[static_cast<int>(i)] * clips.at(i);
+    }
+    const auto byLens = [&](const dvec4& clip) {
+        return dvec3(clip.x / clipFromView[0][0], clip.y / clipFromView[1][1], -clip.w);
+    };
+    const auto byDepth = [&](dvec4 clip) {
+        if (clip.w > 0 && clip.z <= clip.w) {
+            clip.z = std::min(clip.z, farthestDepth * clip.w);
+        }
+        const dvec4 view = glm::inverse(clipFromView) * clip;
+        return dvec3(view) / view.w;
+    };
+
+    // A sky sets its own depth. Its triangle then goes along the lines of sight to where the lens
+    // gives that depth: corner by corner or, if one is behind the eye, as a whole.
+    const dvec4 expected = clipFromView * dvec4(byLens(atPixel), 1);
+    const bool ownDepth = std::abs(expected.z - atPixel.z) > depthTolerance * atPixel.w;
+    const bool ahead = std::ranges::all_of(clips, [](const dvec4& clip) { return clip.w > 0; });
+    const double stretch = ownDepth ? -byDepth(atPixel).z / atPixel.w : 1;
+    for (size_t i = 0; i < 3; ++i) {
+        const dvec3 view =
+            !own || (ownDepth && ahead) ? byDepth(clips.at(i)) : stretch * byLens(clips.at(i));
         specimen.corners.at(i) =
-            glm::inverse(glm::dmat4(specimen.camera.viewFromWorld)) * (view / view.w);
+            glm::inverse(glm::dmat4(specimen.camera.viewFromWorld)) * dvec4(view, 1);
     }
 }
 

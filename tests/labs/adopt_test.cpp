@@ -191,6 +191,8 @@ private slots:
         QTest::newRow("voxel") << "voxel" << 10;
         QTest::newRow("warp") << "warp" << 10;
         QTest::newRow("space") << "space" << 1;
+        QTest::newRow("outpost") << "outpost" << 1;
+        QTest::newRow("spheres") << "spheres" << 0; // these pixels all miss the spheres
         QTest::newRow("cannon") << "cannon" << 0; // its lens is shifted, which the lab's cannot be
     }
 
@@ -210,14 +212,15 @@ private slots:
             const Numbers window = std::get<Numbers>(lab.value("point.window"));
             COMPARE_NEAR(dvec2(window[0], window[1]), dvec2(specimen.pixel) + 0.5, 0.05);
             COMPARE_NEAR(lab.value("viewport"), size, 0);
+            COMPARE_NEAR(window[2], (clip.z / clip.w + 1) / 2, 2e-5);
+            QCOMPARE(numberIn(lab, "clip.kept") + numberIn(lab, "clip.cut"), 1);
             ++inWindow;
 
-            // A sky is drawn without a near or far plane, and a flat shape without a camera.
+            // A sky is moved out to its depth, and a flat shape is drawn without a camera.
             if (specimen.camera.viewFromWorld != mat4(1) && std::abs(clip.z) < 0.9999 * clip.w &&
                 numberIn(lab, "scale") < 899) {
                 COMPARE_NEAR(window[2], (clip.z / clip.w + 1) / 2, 1e-5);
                 COMPARE_NEAR(lab.value("point.clip"), clip, 1e-3 * clip.w);
-                QCOMPARE(numberIn(lab, "clip.kept") + numberIn(lab, "clip.cut"), 1);
                 ++inClip;
             }
         }

@@ -74,8 +74,9 @@ private:
             specimen.stage = stage;
             QString remark;
             if (&lab == labTeaching(stages::vertices) && !stage.empty()) {
-                remark = Words::tr("Your triangle, in a moved world. Divide and Viewport give the "
-                                   "same numbers; later stages use larger pixels.");
+                remark =
+                    Words::tr("Your triangle, in this lab's own world and light. Divide and "
+                              "Viewport give the same numbers; later stages use larger pixels.");
                 if (swapsCorners(replay.capture(), told.story.fragments.at(*told.fragment))) {
                     remark +=
                         " " + Words::tr("B and C are swapped, to keep the same side in front.");
