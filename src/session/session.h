@@ -72,6 +72,9 @@ public:
     /// Takes on the state of `other`, as one step that can be undone.
     void become(Session other);
 
+    /// Makes this the state that the next undo leads to. It must be of the same lab.
+    void undoLeadsTo(History history) { undone_.before.push_back(std::move(history)); }
+
     /// Replays a history on the default state. Throws Error and changes nothing if it is refused.
     void restore(History history);
 

@@ -183,6 +183,28 @@ opacity = 0.5
         QVERIFY(player.taskDone() && player.isFinished(*player.step()));
     }
 
+    void undoBringsBackATaskThatWasLeftHalfDone() {
+        Driver user;
+        user.open("vectors");
+        user.lab().player.goTo(1);
+        const std::string opening = user.text("u");
+        user.lab().workspace.set("u", toValue(vec3(-2, 2, 0)));
+        const std::string halfDone = user.text("u");
+        for (int visit = 0; visit < 2; ++visit) { // the second leaves it untouched
+            user.key(Qt::Key_PageDown);
+            QVERIFY(!user.lab().workspace.session().canUndo());
+            user.key(Qt::Key_PageUp);
+            QCOMPARE(user.text("u"), opening);
+        }
+        VERIFY_CONTAINS(user.window().banner().text().toStdString(), "Undo brings back");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.text("u"), halfDone);
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_PageUp);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.text("u"), halfDone);
+    }
+
     void aMeasuredNumberStaysOnShowThroughAGlide() {
         Driver driver;
         driver.open("shaders");

@@ -100,6 +100,7 @@ void LessonPlayer::arrive(int index, bool revealed) {
     revealed_ = revealed;
     taskDone_ = false;
     helped_ = false;
+    opening_.reset();
     std::vector<std::string> front;
     if (const Step* now = step()) {
         front = revealed && now->prediction && !now->prediction->show.empty()
@@ -116,8 +117,21 @@ void LessonPlayer::arrive(int index, bool revealed) {
     }
 }
 
+/// Homework has a desk for that, and a game's state is no piece of work.
+void LessonPlayer::keepWork() {
+    if (step() != nullptr && step()->task && !asking() && desk_ == nullptr && !helped_ &&
+        workspace_.entry().kind != Entry::Kind::Game) {
+        const History& history = workspace_.session().history();
+        const std::vector<Edit> opening = opening_ ? *opening_ : openingState().history().journal;
+        if (!std::ranges::equal(history.journal, opening, {}, &Edit::commands, &Edit::commands)) {
+            leftWork_[index_] = history;
+        }
+    }
+}
+
 void LessonPlayer::goTo(int index, bool revealed) {
     emit leaving();
+    keepWork();
     if (desk_ != nullptr) {
         desk_->leave();
         index = desk_->needsName() ? overview : index;
@@ -128,8 +142,13 @@ void LessonPlayer::goTo(int index, bool revealed) {
     }
     arriving_ = true; // the old state must not be judged by the new task
     arrive(index, revealed);
+    const auto work = asking() ? leftWork_.end() : leftWork_.find(index);
     workspace_.glide([&](Session& session) {
         session = openingState(); // so undo stays within one step
+        opening_ = session.history().journal;
+        if (work != leftWork_.end()) {
+            session.undoLeadsTo(work->second);
+        }
         if (desk_ != nullptr) {
             desk_->arrive(index);
         }
@@ -137,6 +156,9 @@ void LessonPlayer::goTo(int index, bool revealed) {
     arriving_ = false;
     workspace_.setPaused(false);
     emit moved();
+    if (work != leftWork_.end() && !isFinished(*step())) {
+        emit workspace_.refused(tr("Undo brings back what you had done in this step."));
+    }
 }
 
 void LessonPlayer::next() {
@@ -185,6 +207,7 @@ void LessonPlayer::revise(Lesson lesson, int index, bool keepScene) {
             [old = std::make_shared<Lesson>(std::exchange(lesson_, std::move(lesson)))] {});
     recordKey_ = QFileInfo(QString::fromStdString(lesson_.path)).absoluteFilePath().toStdString();
     index_ = index;
+    leftWork_.clear();
     if (keepScene) {
         arriving_ = true;
         arrive(index, revealed_);

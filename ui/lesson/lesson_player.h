@@ -4,6 +4,8 @@
 #include "course/record_book.h"
 #include "ui/workspace.h"
 
+#include <map>
+
 namespace pinhole {
 
 class HomeworkDesk;
@@ -56,6 +58,7 @@ public:
     /// The settings in which this step has put a file of its own in place of the user's.
     [[nodiscard]] std::vector<std::string> setAside() const;
 
+    /// A step always opens the same, but undo then leads to the work that was left in its task.
     void goTo(int index, bool revealed = false);
 
     /// A prediction takes two presses: one to ask and one to reveal.
@@ -82,6 +85,7 @@ signals:
 
 private:
     [[nodiscard]] Session openingState() const;
+    void keepWork();
     void arrive(int index, bool revealed);
     [[nodiscard]] bool meetsTask() const;
     void judge();
@@ -91,6 +95,8 @@ private:
     Workspace& workspace_;
     RecordBook& records_;
     std::vector<Assignment> carried_;
+    std::map<int, History> leftWork_;          ///< by step: what the student had made of its task
+    std::optional<std::vector<Edit>> opening_; ///< the journal that this step began with, if known
     int index_ = overview;
     bool revealed_ = false;
     std::optional<size_t> chosen_;
