@@ -195,7 +195,15 @@ private slots:
         user.key(Qt::Key_Return);
         const std::string byKeys = user.text("pixel");
         QVERIFY(byKeys != before);
-        const QPoint place = user.find("crosshair")->geometry().center() + QPoint(1, 1);
+        const auto crosshair = [&] {
+            return user.find("crosshair")->geometry().center() + QPoint(1, 1);
+        };
+        const QPoint place = crosshair();
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(crosshair(), place);
+        user.key(Qt::Key_Escape);
+        user.key(Qt::Key_Space);
+        QCOMPARE(crosshair(), place);
         user.click(view, place + QPoint(40, 0));
         QVERIFY(!user.shows("crosshair") && user.text("pixel") != byKeys);
         user.click(view, place);

@@ -40,7 +40,13 @@ ViewWidget::ViewWidget(Workspace& workspace, const Field& view, QWidget* parent)
             workspace_.endGesture();
         }
     });
-    connect(&workspace, &Workspace::aboutToGlide, this, &ViewWidget::letGo);
+    connect(&workspace, &Workspace::aboutToGlide, this, [this] {
+        hold(std::nullopt);
+        if (cursor_ && drag_) { // the glide has ended its gesture, but the crosshair stays
+            release(*cursor_);
+            placeCursor(*cursor_);
+        }
+    });
     connect(&workspace, &Workspace::changed, this, [this] {
         nudged_.reset();
         if (hasFocusRing(*this)) {

@@ -86,6 +86,7 @@ private:
     std::optional<size_t> held_;   ///< the handle that the arrows move
     std::optional<Handle> nudged_; ///< as they took it and where they left it, until another change
     std::optional<vec2> cursor_;   ///< where the keyboard's crosshair is
+    vec2 cursorShare_{0.5F};       ///< of the view's size, where it comes back
     Crosshair* crosshair_;
     QTimer wheelTimer_; ///< runs while the wheel turns, which is undone as one step
 };

@@ -87,6 +87,7 @@ void ViewWidget::nudge(vec2 pixels) {
 
 void ViewWidget::placeCursor(vec2 position) {
     cursor_ = glm::clamp(position, vec2(0), logicalSize() - 1.0F);
+    cursorShare_ = *cursor_ / logicalSize();
     moveTo(*cursor_, false);
     crosshair_->showAt(QPointF(cursor_->x, cursor_->y) * enlargement_, drag_.has_value());
     nameKeys();
@@ -113,7 +114,7 @@ bool ViewWidget::workCursor(const QKeyEvent& stroke, vec2 arrows) {
         }
         hold(std::nullopt);
         showFocusRing(*this);
-        placeCursor(logicalSize() / 2.0F);
+        placeCursor(cursorShare_ * logicalSize());
         return true;
     }
     const vec2 at = *cursor_;

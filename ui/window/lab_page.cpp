@@ -159,7 +159,10 @@ void LabPage::takeViewsBack() {
 
 void LabPage::openInspector() {
     const std::vector<ViewWidget*>& views = views_->views();
-    auto chosen = std::ranges::find_if(views, &ViewWidget::underMouse);
+    auto chosen = std::ranges::find_if(views, &ViewWidget::holdsSomething);
+    if (chosen == views.end()) {
+        chosen = std::ranges::find_if(views, &ViewWidget::underMouse);
+    }
     if (chosen == views.end()) {
         chosen =
             std::ranges::find_if(views, [](const QWidget* view) { return hasFocusRing(*view); });
