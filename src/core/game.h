@@ -46,7 +46,8 @@ public:
     /// Whether the level comes from the setting `level_file`. No score is kept for such a one.
     [[nodiscard]] virtual bool playsLevelFile() const { return false; }
 
-    [[nodiscard]] virtual bool silent() const { return false; }
+    /// Whether a change of this setting in the options starts the level again.
+    [[nodiscard]] virtual bool restartsFor(std::string_view /*key*/) const { return false; }
 
     /// How many sounds it has made, and the last few of them, oldest first.
     [[nodiscard]] uint64_t soundCount() const { return soundCount_; }

@@ -2,6 +2,7 @@
 #include "core/random.h"
 #include "geometry/shapes.h"
 #include "labs/games/warp/renderer.h"
+#include "labs/games/warp/sounds.h"
 #include "tests/support/lab.h"
 #include "tests/support/test.h"
 #include "ui/labs.h"
@@ -140,6 +141,35 @@ private slots:
             QVERIFY2(gameOf(helpless).state != Game::State::Won, concat(level).c_str());
             QVERIFY(gameOf(helpless).atRest);
         }
+    }
+
+    void eachEventHasItsSound() {
+        Session session = open("level=1");
+        const auto heardIn = [&](const std::string& button, Tick ticks) {
+            const uint64_t before = gameOf(session).soundCount();
+            hold(session, button, ticks);
+            const std::deque<Sound>& recent = gameOf(session).recentSounds();
+            return std::vector(recent.end() -
+                                   static_cast<int>(gameOf(session).soundCount() - before),
+                               recent.end());
+        };
+        session.advance(30);
+        QVERIFY(heardIn("undo", 1).empty()); // with nothing to undo
+
+        const std::vector<Sound> jump = heardIn("jump", 90);
+        QCOMPARE(jump.size(), 2);
+        QVERIFY(jump[0].pitch == sounds::jumped.pitch && jump[1].pitch == sounds::landed.pitch);
+
+        const std::vector<Sound> squeeze = heardIn("squeeze_along", 20);
+        QVERIFY(squeeze.size() >= 3 && squeeze.back().glide > 1);
+        QVERIFY(heardIn("stretch_along", 20).back().glide < 1);
+        QCOMPARE(heardIn("undo", 1).at(0).pitch, sounds::unbending.pitch);
+        QCOMPARE(heardIn("relax", 200).at(0).pitch, sounds::unbending.pitch);
+        QVERIFY(std::ranges::count(heardIn("forward", 300), sounds::fell.pitch, &Sound::pitch) > 0);
+
+        Session won = open("level=1 autoplay=true");
+        won.advance(Tick{120} * ticksPerSecond);
+        QCOMPARE(gameOf(won).recentSounds().back().pitch, sounds::ending(true).back().pitch);
     }
 
     void noLevelCanBeWalkedUntilItIsBent() {

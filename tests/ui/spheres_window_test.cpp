@@ -69,7 +69,7 @@ private slots:
     void theTestSceneOpensFromTheMenuAndLeadsBack() {
         Driver user;
         user.open("spheres");
-        user.click("Test");
+        user.click("Test the effects");
         QCOMPARE(user.text("test_scene"), "true");
         QVERIFY(!user.shows("menuTitle"));
         user.key(Qt::Key_Escape);
@@ -77,10 +77,10 @@ private slots:
         QCOMPARE(user.text("test_scene"), "false");
         QTRY_VERIFY_WITH_TIMEOUT(user.lab().workspace.session().tick() > 0, 30'000);
         user.key(Qt::Key_Escape);
-        QVERIFY(user.shows("Resume") && !user.shows("Test"));
+        QVERIFY(user.shows("Resume") && !user.shows("Test the effects"));
 
         user.open("cannon");
-        QVERIFY(user.shows("Options") && !user.shows("Test"));
+        QVERIFY(user.shows("Options") && !user.shows("Test the effects"));
     }
 
     void theFireKeyDoesNotDismissTheResult() {
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(qobject_cast<QAbstractButton*>(user.find("Mute"))->isChecked());
         user.open("warp");
         user.click("Options");
-        QVERIFY(!user.shows("Mute"));
+        QVERIFY(qobject_cast<QAbstractButton*>(user.find("Mute"))->isChecked());
     }
 };
 

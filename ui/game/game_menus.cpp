@@ -196,6 +196,12 @@ void GameMenus::showOptions() {
         auto* row = new ControlRow(workspace_, key);
         row->setMinimumWidth(380);
         sheet_->column()->addWidget(row);
+        if (game().restartsFor(key) && workspace_.session().tick() > 0 && !game().finished()) {
+            sheet_->column()->addWidget(
+                makeLabel(tr("A change starts the level again. Undo brings your run back."),
+                          "caption"),
+                0, Qt::AlignRight);
+        }
         connect(&workspace_, &Workspace::changed, row,
                 [this, row, key, before = workspace_.session().value(key)]() mutable {
                     const Value now = workspace_.session().value(key);
@@ -206,8 +212,7 @@ void GameMenus::showOptions() {
                     }
                 });
     }
-    sheet_->column()->addWidget(
-        makePlayOptionRows(options_, !game().silent(), game().hasMouseLook()));
+    sheet_->column()->addWidget(makePlayOptionRows(options_, game().hasMouseLook()));
     addBackButton();
     sheet_->present();
 }
@@ -221,7 +226,7 @@ void GameMenus::showKeys(const std::string& chosen) {
         keys_->restoreDefaults();
         showKeys();
     });
-    offerKeys(*sheet_->side(), workspace_.schema(), *keys_,
+    offerKeys(*sheet_->side(), sheet_->parentWidget()->width(), workspace_.schema(), *keys_,
               [this](const std::string& button) { showKeys(button); });
     sheet_->present(chosen.empty() ? nullptr : keyButton(*sheet_->side(), chosen));
 }

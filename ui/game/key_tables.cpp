@@ -17,6 +17,8 @@ namespace {
 
 constexpr const char* buttonProperty = "gameButton";
 
+constexpr int widthForThreeColumns = 1200;
+
 using Row = std::pair<QWidget*, QWidget*>;
 
 QString namesOf(const std::vector<Key>& keys) {
@@ -26,10 +28,11 @@ QString namesOf(const std::vector<Key>& keys) {
 }
 
 /// In as many columns of equal length as it takes to fit a small window.
-void layOut(QGridLayout& grid, const std::vector<Row>& rows, Qt::Alignment firstAlignment) {
+void layOut(QGridLayout& grid, const std::vector<Row>& rows, Qt::Alignment firstAlignment,
+            int mostColumns = 3) {
     constexpr int longest = 12;
     const auto count = static_cast<int>(rows.size());
-    const int columns = (count + longest - 1) / longest;
+    const int columns = std::min((count + longest - 1) / longest, mostColumns);
     for (int i = 0; i < count; ++i) {
         const int length = (count + columns - 1) / columns;
         const int column = 3 * (i / length);
@@ -125,14 +128,15 @@ void listKeys(QGridLayout& grid, const Schema& schema, const GameKeys& keys,
     layOut(grid, rows, Qt::AlignRight);
 }
 
-void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
+void offerKeys(QGridLayout& grid, int menuWidth, const Schema& schema, GameKeys& keys,
                const std::function<void(const std::string& button)>& done) {
     std::vector<Row> rows;
     for (const ButtonSlot& slot : schema.buttons()) {
         QPushButton* button = makeButton(namesOf(keys.keysFor(slot.field.key)));
         button->setAccessibleName(QObject::tr("Key for %1").arg(translated(slot.field.label)));
         button->setProperty(buttonProperty, qt(slot.field.key));
-        button->setMinimumWidth(104);
+        button->setMinimumWidth(
+            std::max(104, button->fontMetrics().horizontalAdvance(button->text()) + 24));
         QObject::connect(button, &QPushButton::clicked,
                          [&keys, done, button, name = slot.field.key] {
                              button->setText(QObject::tr("Press a key…"));
@@ -145,7 +149,7 @@ void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
                          });
         rows.emplace_back(makeLabel(translated(slot.field.label)), button);
     }
-    layOut(grid, rows, {});
+    layOut(grid, rows, {}, menuWidth < widthForThreeColumns ? 2 : 3);
 }
 
 QWidget* keyButton(const QGridLayout& grid, const std::string& button) {

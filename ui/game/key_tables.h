@@ -17,7 +17,7 @@ void listKeys(QGridLayout& grid, const Schema& schema, const GameKeys& keys,
               const std::optional<MouseUse>& mouse);
 
 /// A button for each of the game's, which binds it to whatever is pressed next and calls `done`.
-void offerKeys(QGridLayout& grid, const Schema& schema, GameKeys& keys,
+void offerKeys(QGridLayout& grid, int menuWidth, const Schema& schema, GameKeys& keys,
                const std::function<void(const std::string& button)>& done);
 
 /// Of those, the one for this button of the game's.

@@ -205,7 +205,7 @@ void LevelMenus::addSubmenus() {
     // The scene takes the place of the level, so it is not offered in the middle of one.
     if (hasTestScene() && (workspace().session().tick() == 0 || game().finished())) {
         sheet()
-            .addButton(tr("Test"), [this] { startTestScene(); })
+            .addButton(tr("Test the effects"), [this] { startTestScene(); })
             ->setToolTip(tr("A scene that shows off the effects"));
     }
     sheet().addButton(tr("Watch the bot play"), [this] {

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace pinhole {
 namespace {
@@ -182,7 +183,11 @@ void MenuSheet::present(QWidget* focus) {
     setGeometry(parentWidget()->rect());
     show();
     raise();
-    (focus != nullptr ? focus : first_)->setFocus();
+    QWidget* focused = focus != nullptr ? focus : first_;
+    focused->setFocus();
+    // Once the page is laid out.
+    QTimer::singleShot(0, focused,
+                       [this, focused] { scroll_->ensureWidgetVisible(focused, 0, 12); });
 }
 
 void MenuSheet::awaitRest(bool ofEnterToo) {

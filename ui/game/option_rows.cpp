@@ -10,7 +10,7 @@
 
 namespace pinhole {
 
-QWidget* makePlayOptionRows(PlayOptions& options, bool withSound, bool withMouse) {
+QWidget* makePlayOptionRows(PlayOptions& options, bool withMouse) {
     auto* rows = new QWidget;
     auto* grid = makeLayout<QGridLayout>(rows, {6, 6, 6, 10}, 4);
     grid->setVerticalSpacing(10);
@@ -44,10 +44,8 @@ QWidget* makePlayOptionRows(PlayOptions& options, bool withSound, bool withMouse
         });
         grid->addWidget(box, row++, 0, 1, 3);
     };
-    if (withSound) {
-        addSlider(QObject::tr("Volume"), options.volume, 0, 100);
-        addFlag(QObject::tr("Mute"), options.mute);
-    }
+    addSlider(QObject::tr("Volume"), options.volume, 0, 100);
+    addFlag(QObject::tr("Mute"), options.mute);
     if (withMouse) {
         addSlider(QObject::tr("Mouse speed"), options.sensitivity, PlayOptions::leastSensitivity,
                   PlayOptions::mostSensitivity);

@@ -7,6 +7,6 @@ class QWidget;
 namespace pinhole {
 
 /// Controls that change and store `options`, which must outlive them.
-QWidget* makePlayOptionRows(PlayOptions& options, bool withSound, bool withMouse);
+QWidget* makePlayOptionRows(PlayOptions& options, bool withMouse);
 
 } // namespace pinhole

@@ -78,7 +78,7 @@ void Outpost::castEnemies() {
 
 void Outpost::changed(std::string_view key) {
     Game::changed(key);
-    if (key == "heightmap" || key.starts_with("practice")) {
+    if (restartsFor(key)) {
         start();
     } else if (key == "enemy_model") {
         castEnemies();

@@ -45,6 +45,9 @@ public:
     [[nodiscard]] std::string levelName(int number) const override;
     [[nodiscard]] std::string briefing() const override;
     [[nodiscard]] bool hasMouseLook() const override { return true; }
+    [[nodiscard]] bool restartsFor(std::string_view key) const override {
+        return key == "heightmap" || key.starts_with("practice");
+    }
     [[nodiscard]] std::vector<Assignment> turned(vec2 degrees) const override;
 
     [[nodiscard]] const World& world() const { return *world_; }

@@ -4,6 +4,7 @@
 #include "core/digits.h"
 #include "core/hash.h"
 #include "core/text.h"
+#include "labs/games/warp/sounds.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,6 +19,11 @@ constexpr int pointsForSpeed = 300; // less one each second
 constexpr double startingPitch = -8;
 constexpr float nearPlane = 0.1F;
 constexpr float farPlane = 600;
+
+int countStonesHome(const World& world) {
+    return static_cast<int>(std::ranges::count_if(
+        world.stones(), [](const Stone& stone) { return stone.socket.has_value(); }));
+}
 
 } // namespace
 
@@ -47,7 +53,7 @@ void Warp::changed(std::string_view key) {
     Game::changed(key);
     // The bot's route begins at the start, with space at rest.
     const bool botTakesOver = key == "autoplay" && autoplay && ticks_ > 0;
-    if (key == "level_file" || key == "subdivide" || key == "refit" || botTakesOver) {
+    if (restartsFor(key) || botTakesOver) {
         start();
     } else if (key == "collider") {
         world_->collider = collider;
@@ -74,13 +80,23 @@ void Warp::tick() {
         botTurn_ = {wrapped(gaze.yaw - before.yaw), gaze.pitch - before.pitch};
         botHasControls_ = true;
     }
-    hand.tick(controls_, gaze, world);
+    moveHand();
 
     const vec3 way = axisOf(controls_.forward, controls_.back) * gaze.along() +
                      axisOf(controls_.right, controls_.left) * gaze.across();
     const bool falling = world.player.velocity.y < -3;
+    const bool stood = world.player.grounded;
+    const int homeBefore = countStonesHome(world);
     world.tick(normalizeOr(way, vec3(0)), controls_.jump.pressed);
-    landedTick = falling && world.player.grounded ? world.ticks() : landedTick;
+    if (falling && world.player.grounded) {
+        landedTick = world.ticks();
+        play(sounds::landed);
+    } else if (stood && controls_.jump.pressed && !world.player.grounded) {
+        play(sounds::jumped);
+    }
+    if (countStonesHome(world) > homeBefore) {
+        play(sounds::stoneHome);
+    }
 
     if (world.goalIsOpen() && world.touchesGoal()) {
         ending = Ending::Cleared;
@@ -93,7 +109,31 @@ void Warp::tick() {
         ending = Ending::Caught;
     } else if (world.hasFallen()) {
         ++falls;
+        play(sounds::fell);
         restart();
+    }
+    if (ending != Ending::None) {
+        for (const Sound& sound : sounds::ending(ending == Ending::Cleared)) {
+            play(sound);
+        }
+    }
+}
+
+void Warp::moveHand() {
+    const int now = world_->ticks();
+    const int strokesBefore = hand.strokes;
+    const bool wasHindered = now - hand.hindranceTick < ticksPerSecond / 2;
+    const bool wasBent = !world_->space().atRest();
+    hand.tick(controls_, gaze, *world_);
+    if (hand.latestTick == now &&
+        (hand.strokes > strokesBefore || now % sounds::ticksPerHum == 0)) {
+        play(sounds::hum(hand.latest.amount > 0, hand.latest.radius));
+    }
+    if (hand.hindranceTick == now && !wasHindered) {
+        play(sounds::hindered);
+    }
+    if (wasBent && (controls_.undo.pressed || (controls_.relax.pressed && hand.relaxing()))) {
+        play(sounds::unbending);
     }
 }
 
@@ -110,8 +150,7 @@ void Warp::refresh() {
     probePosition = world.bent(probe);
     probeJacobian = glm::determinant(world.space().lattice().jacobian(probe));
     strokes = hand.strokes;
-    stonesHome = static_cast<int>(std::ranges::count_if(
-        world.stones(), [](const Stone& stone) { return stone.socket.has_value(); }));
+    stonesHome = countStonesHome(world);
     atRest = world.space().atRest();
     triangles = static_cast<int>(world.bvh().triangleCount());
     refitted = static_cast<int>(world.refitted());

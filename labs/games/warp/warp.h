@@ -33,7 +33,9 @@ public:
     [[nodiscard]] std::vector<Assignment> turned(vec2 degrees) const override;
     [[nodiscard]] std::string_view draggedButton() const override { return "bend"; }
     [[nodiscard]] bool playsLevelFile() const override { return !levels->shipped; }
-    [[nodiscard]] bool silent() const override { return true; }
+    [[nodiscard]] bool restartsFor(std::string_view key) const override {
+        return key == "level_file" || key == "subdivide" || key == "refit";
+    }
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] bool mouseBends() const { return controls_.bend.down(); }
@@ -87,6 +89,7 @@ public:
 private:
     void startLevel() override;
     void restart();
+    void moveHand();
     void finish();
     void declareButtons(Schema& schema);
     void declareSettings(Schema& schema);
