@@ -44,14 +44,24 @@ void Figure::warn(std::string warning) {
         return;
     }
     warning[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(warning[0])));
-    TextStyle style{.color = color(Ink::Bad),
-                    .size = 15,
-                    .anchor = {0, 1},
-                    .halo = withAlpha(view.palette.background, 0.9F)};
+    constexpr float lineHeight = 19;
+    const TextStyle style{.color = color(Ink::Bad),
+                          .size = 15,
+                          .anchor = {0, 1},
+                          .halo = withAlpha(view.palette.background, 0.9F)};
     const float room = view.size().x - 28;
-    style.size = std::clamp(std::floor(style.size * room / overlay().measure(warning, style).x),
-                            11.0F, style.size);
-    keepLabelsOff(overlay().text({14, view.size().y - 14}, warning, style).grown(4));
+    std::vector<std::string> lines{""};
+    for (const auto& word : split(warning, " ")) {
+        if (!lines.back().empty() &&
+            overlay().measure(concat(lines.back(), word), style).x > room) {
+            lines.emplace_back();
+        }
+        lines.back() += concat(word, " ");
+    }
+    vec2 pen(14, view.size().y - 10);
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line, pen.y -= lineHeight) {
+        keepLabelsOff(overlay().text(pen, *line, style).grown(4));
+    }
 }
 
 void Figure::heatScale() {

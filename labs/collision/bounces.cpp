@@ -196,7 +196,8 @@ std::vector<Note> Impact::notes() const {
 }
 
 std::vector<std::string> Impact::front() const {
-    return {"impact.a_mass", "impact.b_mass", "impact.restitution", "play", "impact.parting_angle"};
+    return {"impact.a_mass", "impact.b_mass",        "impact.restitution",
+            "play",          "impact.parting_angle", "impact.a_after"};
 }
 
 std::vector<std::string> Impact::marks(std::string_view key) const {

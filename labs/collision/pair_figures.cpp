@@ -203,7 +203,7 @@ void drawScene(const RayAndSphere& topic, Figure& figure) {
 }
 
 void drawChart(const RayAndSphere& topic, View& view) {
-    Chart chart(view, "Along the ray", "Below zero is inside the sphere");
+    Chart chart(view, "Along the ray: distance² − r²", "Below zero is inside the sphere");
     const SphereEquation& equation = topic.equation;
     const float first = std::min(-1.0F, -equation.b - 2.5F);
     const float last = std::max(1.0F, -equation.b + 2.5F);
@@ -211,7 +211,7 @@ void drawChart(const RayAndSphere& topic, View& view) {
     chart.frame({first, std::min(lowest, -1.5F) - 0.6F}, {last, std::max(lowest, 0.0F) + 5});
     chart.fill({chart.pixelOf({first, 1e4F}), chart.pixelOf({0, -1e4F})},
                chart.color(Ink::Muted, 0.12F));
-    chart.rule("t", "distance² − r²");
+    chart.rule("t", ""); // the curve would cross a name there
     std::vector<vec2> parabola;
     for (int i = 0; i <= 80; ++i) {
         const float t = glm::mix(first, last, static_cast<float>(i) / 80);

@@ -51,10 +51,9 @@ void drawLife(const ParticleEditor& editor, const gpu::Texture* picture, Billboa
     const Palette& palette = view.palette;
     Overlay overlay(view);
     if (editor.life) {
-        overlay.caption(
-            concat("The life of particle ",
-                   roundedText(static_cast<double>(editor.indexOf(editor.life->states[0])))),
-            statusOf(editor));
+        const int64_t index = editor.indexOf(editor.life->states[0]);
+        overlay.caption(concat("The life of particle ", roundedText(static_cast<double>(index))),
+                        concat(statusOf(editor), index < 0 ? "; born before particle 0" : ""));
     } else {
         overlay.caption("No particle to follow", "None with that number is born");
     }

@@ -110,10 +110,11 @@ private:
 
         const vec3 v = lobe_.directions.v;
         const float seen = lobe_.toward(v);
-        const vec3 reading = v * seen / scale_;
+        // Its distance from the middle is its value, even where V leans out of the plane.
+        const vec3 reading = normalizeOr(vec3(v.x, v.y, 0), yAxis) * seen / scale_;
         diagram_.dot(reading, view_.palette.background, 7);
         diagram_.dot(reading, color(inkOfEye), 5);
-        diagram_.label(reading, roundedText(seen),
+        diagram_.label(reading, "brightness " + roundedText(seen),
                        {.color = color(inkOfEye),
                         .size = 16,
                         .awayFrom = reading - vec3(v.y, -v.x, 0),

@@ -51,7 +51,9 @@ std::vector<Note> countNotes(const Meshing& lab) {
         notes.resize(shown + 1);
     }
     notes.push_back(
-        formula("bytes", concat(algorithmNames.at(shown), ": four vertices a quad"),
+        formula("bytes",
+                concat(algorithmNames.at(shown), ": 4 vertices a quad, of ", sizeof(PackedVertex),
+                       " bytes"),
                 concat(quadsOf(lab, lab.algorithm), R"( \cdot 4 \cdot )", sizeof(PackedVertex),
                        " = ", tex::value(lab.cost.bytes), R"(\text{ bytes})")));
     return notes;

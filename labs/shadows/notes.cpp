@@ -14,10 +14,11 @@ std::string length(double value) {
 /// The point's distance, less the bias, against a stored one.
 std::string comparison(const ShadowsLab& lab, float stored, bool lit) {
     const ProbeReadouts& probe = lab.probed;
+    const char* passed = probe.verdict == Verdict::Unlit ? "not hidden" : "lit";
     return concat(tex::colored(inkOfPoint, length(probe.distance)), " - ",
                   tex::factor(probe.bias, 3), lit ? R"( \le )" : " > ",
                   tex::colored(inkOfStored, length(stored)), R"( \;\Rightarrow\; )",
-                  lit ? tex::colored(inkOfLight, tex::text("lit")) : tex::text("shadow"));
+                  lit ? tex::colored(inkOfLight, tex::text(passed)) : tex::text("shadow"));
 }
 
 Note comparisonNote(const ShadowsLab& lab) {

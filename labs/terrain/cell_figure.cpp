@@ -23,6 +23,7 @@ void drawCell(const TerrainLab& lab, View& view) {
     };
 
     // A sample's weight is the area of the rectangle opposite to it.
+    constexpr std::array letters{"A", "B", "C", "D"};
     std::array<vec3, 4> tops{};
     for (int i = 0; i < 4; ++i) {
         const vec2 corner(i % 2, i / 2 % 2);
@@ -37,12 +38,13 @@ void drawCell(const TerrainLab& lab, View& view) {
             view.camera.project(CellFrame::floor((within + opposite) / 2.0F), view.size());
         if (middle && walker.weights[i] > 0.06F) {
             diagram.keepLabelsOff(diagram.overlay().text(
-                *middle, roundedText(walker.weights[i]),
+                *middle, concat(letters.at(i), " ", roundedText(walker.weights[i])),
                 {.color = palette[ink], .size = 15, .bold = true, .halo = palette.background}));
         }
         diagram.line(CellFrame::floor(corner), tops.at(i), {.color = palette[ink], .width = 3});
         drawMarker(diagram, view, tops.at(i), ink, 6);
-        name(tops.at(i), roundedText(walker.samples[i]), ink, vec3(0, 0.5F, 0));
+        name(tops.at(i), concat(letters.at(i), " ", roundedText(walker.samples[i])), ink,
+             vec3(0, 0.5F, 0));
     }
 
     const Color purple = palette[inkOfTriangles];

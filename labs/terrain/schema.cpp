@@ -25,7 +25,7 @@ void declareLand(Schema& schema, TerrainLab& lab) {
         "",
         {.key = "generate", .label = "Generate", .help = "Makes other mountains out of noise."});
     schema.setting(land.samples, {.key = "samples",
-                                  .label = "Samples",
+                                  .label = "Most samples",
                                   .help = "The most samples to use along the map's longer side.",
                                   .range = {2, maxHeightMapSide},
                                   .slider = Range{2, 257},

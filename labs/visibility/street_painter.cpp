@@ -119,7 +119,6 @@ Outcome StreetPainter::drawFrame(const VisibilityLab& lab, View& view, gpu::Targ
         // A driver compiles its shaders as it first draws, which must not count in the time.
         drawBuildings(lab, view, target, Method::StopAndWait, lab.viewer, spareCuller_);
     }
-    wentOn_ = goesOn;
     if (lab.method == Method::Coherent && !lab.stepping && !goesOn) {
         recallEarlierFrames(lab, view, culler);
     }
@@ -213,25 +212,26 @@ const Outcome& StreetPainter::outcome(const VisibilityLab& lab, View& view) {
 const std::array<Outcome, 5>& StreetPainter::comparison(const VisibilityLab& lab, View& view) {
     Hash about;
     about.add(lab.circumstances(), spare(view).size(), spare(view).description().samples);
-    if (about.value() == comparisonAbout_ || (comparisonAbout_ != 0 && !affordsExtras(lab, view))) {
-        return comparison_;
+    // The player's own picture has timed one method, and says so in its caption.
+    const bool timedOne = view.interactive && !lab.stepping && lastSubject_ == subjectOf(lab, view);
+    if (about.value() != comparisonAbout_ && (comparisonAbout_ == 0 || affordsExtras(lab, view))) {
+        comparisonAbout_ = about.value();
+        comparedIn_ = lab.circumstances();
+        follow(*lab.city);
+        // Whichever comes first compiles the shaders, which no time may include.
+        if (!timedOne || lab.method != Method::Coherent) {
+            recallEarlierFrames(lab, view, spareCuller_);
+        }
+        for (int number = static_cast<int>(Method::Coherent); number >= 0; --number) {
+            if (const auto method = static_cast<Method>(number);
+                !timedOne || method != lab.method) {
+                comparison_.at(number) =
+                    drawBuildings(lab, view, spare(view), method, lab.viewer, spareCuller_);
+            }
+        }
     }
-    comparisonAbout_ = about.value();
-    comparedIn_ = lab.circumstances();
-    follow(*lab.city);
-    // The player's own picture has timed one method, and compiled the shaders. Failing that, the
-    // earlier frames come first, so that no time includes the compiling.
-    const bool timedOne = view.interactive && !lab.stepping && !lab.moving() &&
-                          lastSubject_ == subjectOf(lab, view) && !wentOn_;
-    if (!timedOne || lab.method != Method::Coherent) {
-        recallEarlierFrames(lab, view, spareCuller_);
-    }
-    for (int number = static_cast<int>(Method::Coherent); number >= 0; --number) {
-        const auto method = static_cast<Method>(number);
-        comparison_.at(number) =
-            timedOne && method == lab.method
-                ? last_
-                : drawBuildings(lab, view, spare(view), method, lab.viewer, spareCuller_);
+    if (timedOne && about.value() == comparisonAbout_) {
+        comparison_.at(static_cast<size_t>(lab.method)) = last_;
     }
     return comparison_;
 }

@@ -34,7 +34,7 @@ public:
     /// is drawn out of sight.
     const Outcome& outcome(const VisibilityLab& lab, View& view);
 
-    /// Each method in turn, out of sight.
+    /// Each method in turn, out of sight, but for the one that the player's view has just used.
     const std::array<Outcome, 5>& comparison(const VisibilityLab& lab, View& view);
 
     /// Whether that is of an earlier view or town, as it is in a large one until nothing moves.
@@ -67,7 +67,6 @@ private:
     Outcome last_;
     uint64_t lastKind_ = 0;
     uint64_t lastSubject_ = 0;
-    bool wentOn_ = false; ///< whether that frame built on the one really drawn before it
     uint64_t paintedKind_ = 0;
     ivec2 playerSize_{480, 360};
     std::array<Outcome, 5> comparison_;

@@ -34,7 +34,8 @@ std::vector<Shortcut> shortcuts() {
             {"terrain", 9, {{"heightmap", "flat"}}},
             {"terrain", 9, {{"samples", "2"}}},
             {"terrain", 11, {{"model", "cube"}}},
-            {"text", 8, {{"text", "AVATAR Hoday"}, {"nudge.kerning", "-10"}}},
+            {"text", 8, {{"text", "AVATAR Hoday"}, {"nudge.kerning", "-20"}}},
+            {"text", 8, {{"nudge.kerning", "0"}}},
             {"text", 10, {{"text", ""}}},
             {"text", 10, {{"text", "o"}}},
             {"visibility", 14, {{"mover.probe", "true"}, {"mover.baked", "true"}}}};

@@ -11,11 +11,12 @@ class UnmetTextTest : public QObject {
     Labs labs_;
 
     std::string verdict(const std::string& id, const std::vector<Assignment>& settings,
-                        const std::string& comparison) {
+                        const std::string& comparison, const std::string& advice = "") {
         Session session = labs_.open(id);
         session.apply(commandsFor(settings));
-        return unmetText({.comparisons = {Comparison::parse(comparison, 1)}}, session.schema())
-            .toStdString();
+        Comparison parsed = Comparison::parse(comparison, 1);
+        parsed.advice = advice;
+        return unmetText({.comparisons = {parsed}}, session.schema()).toStdString();
     }
 
 private slots:
@@ -28,6 +29,13 @@ private slots:
                  "Not yet. |u|: 2, which is too high");
         QCOMPARE(verdict("vectors", {{"u", "1,2.001,3"}}, "u = 1, 2, 3"),
                  "Not yet. u: (1, 2.001, 3)");
+    }
+
+    void adviceSaysWhenOnlyRoundingMakesItLookMet() {
+        QCOMPARE(verdict("vectors", {{"u", "1.997,0,0"}}, "u.length >= 2", "Longer."),
+                 "Not yet. Longer. Before rounding, it is 1.997.");
+        QCOMPARE(verdict("vectors", {{"u", "1.9,0,0"}}, "u.length >= 2", "Longer."),
+                 "Not yet. Longer.");
     }
 
     void aPartGoesByItsOwnLetterOrCell() {

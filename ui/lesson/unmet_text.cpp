@@ -64,11 +64,20 @@ QString unmetText(const Task& task, const Schema& schema) {
     if (unmet == task.comparisons.end()) {
         return {};
     }
-    if (!unmet->advice.empty()) {
-        return StepPage::tr("Not yet. %1").arg(qt(unmet->advice));
-    }
     const Reference reference(unmet->left, schema);
     const Value value = reference.value();
+    if (!unmet->advice.empty()) {
+        const QString advice = StepPage::tr("Not yet. %1").arg(qt(unmet->advice));
+        const Value wanted = unmet->wanted(schema);
+        const int decimals = reference.property->field.decimals;
+        const bool looksMet = std::holds_alternative<double>(value) &&
+                              unmet->relation != Comparison::Operator::NotEqual &&
+                              value != wanted &&
+                              roundedText(value, decimals) == roundedText(wanted, decimals);
+        return looksMet ? StepPage::tr("%1 Before rounding, it is %2.")
+                              .arg(advice, spokenValue(value, wanted, *reference.property))
+                        : advice;
+    }
     if (std::holds_alternative<std::monostate>(value)) {
         return StepPage::tr("Not yet. As things stand, “%1” has no value.")
             .arg(spokenName(reference));

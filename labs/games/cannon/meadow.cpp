@@ -22,7 +22,7 @@ Meadow::Meadow(const Round& round, bool detailed, const Planting& planting)
              grassTexture()),
       ground_(uploadMesh("ground", groundMesh(look_))),
       rowLight_(uploadMesh("the cannon's row", rowLightMesh())),
-      hills_(uploadMesh("hills", hillsMesh(look_, detailed))),
+      hills_(uploadMesh("hills and windmill", hillsMesh(look_, detailed))),
       sails_(uploadMesh("sails", sailsMesh())), plants_(uploadMesh("plants", planting.plants)),
       plantShadows_(uploadMesh("shadows of plants", planting.shadows)),
       buildings_(uploadMesh("fence and hay", buildingsMesh(round))) {}
