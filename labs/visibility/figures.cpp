@@ -53,8 +53,10 @@ std::string describeFrame(const VisibilityLab& lab, const View& view, const Outc
         text += concat(" · ", counted(report.stalls, "stall"));
     }
     // A time would make an exported picture differ from run to run.
-    return view.interactive ? concat(text, " · ", roundedText(outcome.milliseconds, 0), " ms")
-                            : text;
+    return view.interactive
+               ? concat(text, " · ",
+                        roundedText(outcome.milliseconds, outcome.milliseconds < 10 ? 1 : 0), " ms")
+               : text;
 }
 
 } // namespace

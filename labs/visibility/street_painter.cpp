@@ -77,10 +77,10 @@ gpu::Target& StreetPainter::spare(const View& view) {
 Outcome StreetPainter::drawBuildings(const VisibilityLab& lab, View& view, gpu::Target& target,
                                      Method method, const Viewer& viewer, Culler& culler) {
     Outcome outcome{.camera = viewer.camera(aspectOf(target.size()))};
-    view.device.finish();
-    const sandbox::Stopwatch stopwatch;
     gpu::Pass pass =
         view.frame.pass({.name = "buildings", .target = target, .clear = skyStyle.horizon});
+    view.device.finish(); // the first clearing of a new target is slow, and no method's doing
+    const sandbox::Stopwatch stopwatch;
     outcome.report = culler.draw(view, pass, lab.job(method, outcome.camera),
                                  painter_.brush(view, pass, lookThrough(outcome.camera)));
     view.device.finish();
@@ -188,10 +188,22 @@ void StreetPainter::audit(const VisibilityLab& lab, View& view, gpu::Pass& pass,
     outcome.audited = true;
 }
 
+/// The caption and the chart show one time for one frame, whichever of them is drawn first.
+void StreetPainter::agreeOnTime(const VisibilityLab& lab, const View& view, Outcome& outcome) {
+    if (!view.interactive || !view.atRest || lab.stepping) {
+        return;
+    }
+    if (std::exchange(timedSubject_, subjectOf(lab, view)) != subjectOf(lab, view)) {
+        agreedMilliseconds_ = outcome.milliseconds;
+    }
+    outcome.milliseconds = agreedMilliseconds_;
+}
+
 const Outcome& StreetPainter::paint(const VisibilityLab& lab, View& view) {
     const bool goesOn = view.interactive && (lab.moving() || !view.atRest) &&
                         lab.lastFrame == LastFrame::Kept && paintedKind_ == kindOf(lab, view);
     last_ = drawFrame(lab, view, view.target, playerCuller_, goesOn);
+    agreeOnTime(lab, view, last_);
     paintedKind_ = lastKind_ = kindOf(lab, view);
     lastSubject_ = subjectOf(lab, view);
     playerSize_ = view.interactive ? view.pixels : playerSize_;
@@ -230,8 +242,12 @@ const std::array<Outcome, 5>& StreetPainter::comparison(const VisibilityLab& lab
             }
         }
     }
-    if (timedOne && about.value() == comparisonAbout_) {
-        comparison_.at(static_cast<size_t>(lab.method)) = last_;
+    if (about.value() == comparisonAbout_) {
+        Outcome& chosen = comparison_.at(static_cast<size_t>(lab.method));
+        if (timedOne) {
+            chosen = last_;
+        }
+        agreeOnTime(lab, view, chosen);
     }
     return comparison_;
 }

@@ -53,6 +53,7 @@ private:
     Outcome drawFrame(const VisibilityLab& lab, View& view, gpu::Target& target, Culler& culler,
                       bool goesOn);
     void audit(const VisibilityLab& lab, View& view, gpu::Pass& pass, Outcome& outcome);
+    void agreeOnTime(const VisibilityLab& lab, const View& view, Outcome& outcome);
 
     TownPainter painter_;
     Sky sky_;
@@ -68,6 +69,8 @@ private:
     uint64_t lastKind_ = 0;
     uint64_t lastSubject_ = 0;
     uint64_t paintedKind_ = 0;
+    uint64_t timedSubject_ = 0;
+    float agreedMilliseconds_ = 0;
     ivec2 playerSize_{480, 360};
     std::array<Outcome, 5> comparison_;
     uint64_t comparisonAbout_ = 0;

@@ -13,7 +13,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QTimer>
+#include <QScrollBar>
 
 namespace pinhole {
 namespace {
@@ -185,9 +185,12 @@ void MenuSheet::present(QWidget* focus) {
     raise();
     QWidget* focused = focus != nullptr ? focus : first_;
     focused->setFocus();
-    // Once the page is laid out.
-    QTimer::singleShot(0, focused,
-                       [this, focused] { scroll_->ensureWidgetVisible(focused, 0, 12); });
+    // The page is laid out later, and may prove too tall.
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, focused, [this, focused] {
+        if (focused->hasFocus()) {
+            scroll_->ensureWidgetVisible(focused, 0, 12);
+        }
+    });
 }
 
 void MenuSheet::awaitRest(bool ofEnterToo) {
