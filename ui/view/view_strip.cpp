@@ -9,6 +9,8 @@ namespace pinhole {
 ViewStrip::ViewStrip(Workspace& workspace) : workspace_(workspace) {
     for (const ViewSlot& view : workspace.schema().views()) {
         views_.push_back(new ViewWidget(workspace, view.field, this));
+        // Qt paints in any order, but the other views may build on what the first has found.
+        connect(views_.back(), &ViewWidget::aboutToPaint, this, [this] { firstShown()->draw(); });
     }
     setMinimumSize(320, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -70,15 +70,23 @@ vec2 ViewWidget::positionOf(const QSinglePointEvent& event) const {
     return toVec(event.position()) / enlargement_;
 }
 
-void ViewWidget::paintGL() {
-    // As Qt sizes the widget's buffer, which at scale 1.5 is not how it sizes the viewport.
+/// As Qt sizes the widget's buffer, which at scale 1.5 is not how it sizes the viewport.
+ivec2 ViewWidget::bufferSize() const {
     const QSize buffer = size() * devicePixelRatioF();
-    const ivec2 pixels(buffer.width(), buffer.height());
-    const gpu::Handover* picture =
-        workspace_.picture(key_, pixels, static_cast<float>(devicePixelRatioF()) * enlargement_);
+    return {buffer.width(), buffer.height()};
+}
+
+const gpu::Handover* ViewWidget::draw() {
+    return workspace_.picture(key_, bufferSize(),
+                              static_cast<float>(devicePixelRatioF()) * enlargement_);
+}
+
+void ViewWidget::paintGL() {
+    emit aboutToPaint();
+    const gpu::Handover* picture = draw();
     makeCurrent();
     if (picture != nullptr) {
-        picture->present(defaultFramebufferObject(), pixels);
+        picture->present(defaultFramebufferObject(), bufferSize());
     }
 }
 

@@ -29,6 +29,12 @@ public:
     /// Whether the arrows move a handle or the crosshair, which Esc would let go.
     [[nodiscard]] bool holdsSomething() const { return held_ || cursor_; }
 
+    /// Brings its picture up to date, without showing it. Null if it cannot be drawn.
+    const gpu::Handover* draw();
+
+signals:
+    void aboutToPaint();
+
 protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -53,6 +59,7 @@ private:
 
     [[nodiscard]] const ViewSlot& slot() const { return workspace_.schema().viewNamed(key_); }
     [[nodiscard]] vec2 logicalSize() const { return vec2(width(), height()) / enlargement_; }
+    [[nodiscard]] ivec2 bufferSize() const;
     [[nodiscard]] vec2 positionOf(const QSinglePointEvent& event) const;
     [[nodiscard]] Camera camera() const;
 
