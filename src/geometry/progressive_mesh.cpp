@@ -60,6 +60,9 @@ public:
                 triangles_.push_back(triangle);
             }
         }
+        for (uint32_t point = 0; point < points_.size(); ++point) {
+            findNeighbours(point);
+        }
         sumQuadrics();
     }
 
@@ -116,6 +119,7 @@ private:
             vertices_.back().push_back(vertex);
         }
         fans_.resize(points_.size());
+        neighbours_.resize(points_.size());
         versions_.resize(points_.size());
         quadrics_.resize(points_.size(), dmat4(0));
     }
@@ -145,17 +149,15 @@ private:
         return both;
     }
 
-    /// Sorted.
-    [[nodiscard]] std::vector<uint32_t> neighboursOf(uint32_t point) const {
-        std::vector<uint32_t> neighbours;
-        neighbours.reserve(2 * fans_[point].size());
+    void findNeighbours(uint32_t point) {
+        std::vector<uint32_t>& neighbours = neighbours_[point];
+        neighbours.clear();
         for (const uint32_t triangle : fans_[point]) {
             std::ranges::remove_copy(pointsOf(triangles_[triangle]), std::back_inserter(neighbours),
                                      point);
         }
         std::ranges::sort(neighbours);
         neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
-        return neighbours;
     }
 
     [[nodiscard]] bool isBorderOrSeam(uint32_t a, uint32_t b) const {
@@ -212,7 +214,7 @@ private:
             }
         }
         // The link condition: the two may share no neighbour but the tips of the edge's triangles.
-        const auto shared = std::ranges::count_if(neighboursOf(to), [&](uint32_t point) {
+        const auto shared = std::ranges::count_if(neighbours_[to], [&](uint32_t point) {
             return std::ranges::binary_search(ring, point);
         });
         return static_cast<size_t>(shared) > lost;
@@ -220,7 +222,7 @@ private:
 
     void offer(uint32_t point) {
         const uint32_t version = ++versions_[point];
-        const std::vector<uint32_t> ring = neighboursOf(point);
+        const std::vector<uint32_t>& ring = neighbours_[point];
         if (ring.empty()) {
             return;
         }
@@ -251,7 +253,7 @@ private:
     }
 
     void collapse(uint32_t from, uint32_t to) {
-        const std::vector<uint32_t> touched = neighboursOf(from);
+        const std::vector<uint32_t> touched = std::exchange(neighbours_[from], {});
         const auto step = static_cast<uint32_t>(result_.collapses_.size());
         std::vector<Fate>& fates = result_.fates_;
         for (const uint32_t triangle : trianglesOn(from, to)) {
@@ -274,8 +276,11 @@ private:
         quadrics_[to] += quadrics_[from];
         ++versions_[from];
 
+        for (const uint32_t point : touched) {
+            findNeighbours(point);
+        }
         std::vector<uint32_t> ring;
-        std::ranges::set_union(touched, neighboursOf(to), std::back_inserter(ring));
+        std::ranges::set_union(touched, neighbours_[to], std::back_inserter(ring));
         for (const uint32_t point : ring) {
             offer(point);
         }
@@ -289,7 +294,8 @@ private:
 
     // For each point.
     std::vector<std::vector<uint32_t>> vertices_;
-    std::vector<std::vector<uint32_t>> fans_; ///< the triangles that it is still in
+    std::vector<std::vector<uint32_t>> fans_;       ///< the triangles that it is still in
+    std::vector<std::vector<uint32_t>> neighbours_; ///< sorted
     std::vector<dmat4> quadrics_;
     std::vector<uint32_t> versions_;
 
