@@ -196,13 +196,24 @@ opacity = 0.5
             user.key(Qt::Key_PageUp);
             QCOMPARE(user.text("u"), opening);
         }
-        VERIFY_CONTAINS(user.window().banner().text().toStdString(), "Undo brings back");
+        const auto line = [&] {
+            return qobject_cast<QLabel*>(user.find("unmet"))->text().toStdString();
+        };
+        VERIFY_CONTAINS(line(), "Undo brings back");
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.text("u"), halfDone);
-        user.key(Qt::Key_PageDown);
-        user.key(Qt::Key_PageUp);
-        user.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.text("u"), halfDone);
+        VERIFY_CONTAINS(line(), "Not yet. Compare");
+
+        // It is the latest attempt that comes back, even after the step was reset or solved.
+        float z = 3;
+        for (const auto interrupt : {&LessonPlayer::reset, &LessonPlayer::showSolution}) {
+            user.lab().workspace.set("u", toValue(vec3(-2, 2, ++z)));
+            (user.lab().player.*interrupt)();
+            user.key(Qt::Key_PageDown);
+            user.key(Qt::Key_PageUp);
+            user.key(Qt::Key_Z, Qt::ControlModifier);
+            COMPARE_NEAR(user.value("u"), vec3(-2, 2, z), 0);
+        }
     }
 
     void aMeasuredNumberStaysOnShowThroughAGlide() {

@@ -1,6 +1,7 @@
 #include "ui/lesson/lesson_player.h"
 
 #include "geometry/model.h"
+#include "ui/code/autosave.h"
 #include "ui/homework/desk.h"
 
 #include <QFileInfo>
@@ -100,6 +101,7 @@ void LessonPlayer::arrive(int index, bool revealed) {
     revealed_ = revealed;
     taskDone_ = false;
     helped_ = false;
+    offered_ = false;
     opening_.reset();
     std::vector<std::string> front;
     if (const Step* now = step()) {
@@ -117,15 +119,29 @@ void LessonPlayer::arrive(int index, bool revealed) {
     }
 }
 
-/// Homework has a desk for that, and a game's state is no piece of work.
-void LessonPlayer::keepWork() {
-    if (step() != nullptr && step()->task && !asking() && desk_ == nullptr && !helped_ &&
-        workspace_.entry().kind != Entry::Kind::Game) {
-        const History& history = workspace_.session().history();
-        const std::vector<Edit> opening = opening_ ? *opening_ : openingState().history().journal;
-        if (!std::ranges::equal(history.journal, opening, {}, &Edit::commands, &Edit::commands)) {
-            leftWork_[index_] = history;
+bool LessonPlayer::touched() const {
+    try {
+        if (!opening_) {
+            opening_ = openingState().history().journal;
         }
+    } catch (const Error&) {
+        return false; // a step that cannot open says so as it is entered
+    }
+    return !std::ranges::equal(workspace_.session().history().journal, *opening_, {},
+                               &Edit::commands, &Edit::commands);
+}
+
+bool LessonPlayer::offersLeftWork() const {
+    return offered_ && workspace_.session().canUndo() && !touched();
+}
+
+/// Homework and shaders are kept in files, and a game's state is no piece of work.
+void LessonPlayer::keepWork() {
+    const bool keptElsewhere =
+        desk_ != nullptr || std::ranges::any_of(workspace_.schema().settings(), isShaderTab);
+    if (step() != nullptr && step()->task && !asking() && !keptElsewhere &&
+        workspace_.entry().kind != Entry::Kind::Game && !(helped_ && meetsTask()) && touched()) {
+        leftWork_[index_] = workspace_.session().history();
     }
 }
 
@@ -143,10 +159,11 @@ void LessonPlayer::goTo(int index, bool revealed) {
     arriving_ = true; // the old state must not be judged by the new task
     arrive(index, revealed);
     const auto work = asking() ? leftWork_.end() : leftWork_.find(index);
+    offered_ = work != leftWork_.end();
     workspace_.glide([&](Session& session) {
         session = openingState(); // so undo stays within one step
         opening_ = session.history().journal;
-        if (work != leftWork_.end()) {
+        if (offered_) {
             session.undoLeadsTo(work->second);
         }
         if (desk_ != nullptr) {
@@ -156,9 +173,6 @@ void LessonPlayer::goTo(int index, bool revealed) {
     arriving_ = false;
     workspace_.setPaused(false);
     emit moved();
-    if (work != leftWork_.end() && !isFinished(*step())) {
-        emit workspace_.refused(tr("Undo brings back what you had done in this step."));
-    }
 }
 
 void LessonPlayer::next() {
@@ -182,6 +196,7 @@ void LessonPlayer::answer(size_t choice) {
 }
 
 void LessonPlayer::showSolution() {
+    keepWork();
     helped_ = true;
     workspace_.glide([&](Session& session) {
         Session solved = stepState(lesson_, *step(), true, session, carried_);
@@ -191,6 +206,7 @@ void LessonPlayer::showSolution() {
 }
 
 void LessonPlayer::reset() {
+    keepWork();
     const bool wasDone = std::exchange(taskDone_, false);
     helped_ = false;
     workspace_.glide([&](Session& session) { session.become(openingState()); });

@@ -39,6 +39,13 @@ public:
     /// Whether it is between two steps, with the index of one and perhaps the state of the other.
     [[nodiscard]] bool arriving() const { return arriving_; }
     [[nodiscard]] bool taskDone() const { return taskDone_; }
+
+    /// Whether anything but the view and the time differs from the step's opening.
+    [[nodiscard]] bool touched() const;
+
+    /// Whether the step is as it opened, and undo would bring back earlier work on its task.
+    [[nodiscard]] bool offersLeftWork() const;
+
     [[nodiscard]] bool isFinished(const Step& step) const;
 
     /// The index after the furthest finished step or, past the end, of the first that was skipped.
@@ -95,8 +102,10 @@ private:
     Workspace& workspace_;
     RecordBook& records_;
     std::vector<Assignment> carried_;
-    std::map<int, History> leftWork_;          ///< by step: what the student had made of its task
-    std::optional<std::vector<Edit>> opening_; ///< the journal that this step began with, if known
+    std::map<int, History> leftWork_; ///< by step: what the student had made of its task
+    bool offered_ = false;            ///< this step came with such work to undo to
+    mutable std::optional<std::vector<Edit>>
+        opening_; ///< the journal that this step began with, if known
     int index_ = overview;
     bool revealed_ = false;
     std::optional<size_t> chosen_;

@@ -210,14 +210,17 @@ void StepPage::addTask(const Task& task) {
     card->addWidget(unmet);
     const auto showUnmet = [this, &task, unmet] {
         // Only once the student has tried something, and never with the answer in it.
-        const bool tried = unmet->parentWidget()->isVisible() && workspace_.session().canUndo() &&
-                           !player_.taskDone();
-        unmet->setText(tried ? unmetText(task, workspace_.schema()) : QString());
+        const Session& session = workspace_.session();
+        const bool tried = unmet->parentWidget()->isVisible() && !player_.taskDone() &&
+                           (session.canUndo() || (session.canRedo() && player_.touched()));
+        unmet->setText(player_.offersLeftWork() ? tr("Undo brings back what you had done here.")
+                       : tried                  ? unmetText(task, workspace_.schema())
+                                                : QString());
         unmet->setVisible(!unmet->text().isEmpty());
     };
     connect(&workspace_, &Workspace::changed, unmet, showUnmet);
     connect(&workspace_, &Workspace::found, unmet, showUnmet);
-    unmet->hide();
+    showUnmet();
     auto* hints = makeLayout<QVBoxLayout>(nullptr, {}, 5);
     card->addLayout(hints);
     QPushButton* help = makeButton("", "quiet");
