@@ -7,6 +7,17 @@ namespace {
 
 constexpr size_t mostNames = 24;
 
+/// The usual name of the clip that was found for `asked`, or else `asked` itself.
+std::string roleOf(const Model& model, const std::string& asked, const FoundClip& found) {
+    if (std::ranges::count(clipRoleNames, lower(asked)) > 0) {
+        return lower(asked);
+    }
+    const auto* role = std::ranges::find_if(clipRoleNames, [&](std::string_view name) {
+        return findClip(model, name).name == found.name;
+    });
+    return role != clipRoleNames.end() && found.warning.empty() ? std::string(*role) : asked;
+}
+
 } // namespace
 
 void CrossFade::declare(Schema& schema) {
@@ -25,6 +36,12 @@ void CrossFade::declare(Schema& schema) {
                                  .range = {0, 1.5},
                                  .step = 0.05});
     schema.setting(time, timeField("clips.time", lastSecond));
+    schema.readout(fromRole, {.key = "clips.from_role",
+                              .label = "First clip",
+                              .help = "Its usual name, such as stand, however it was asked for."});
+    schema.readout(toRole, {.key = "clips.to_role",
+                            .label = "Second clip",
+                            .help = "Its usual name, such as run, however it was asked for."});
     schema.readout(weight, {.key = "clips.weight",
                             .label = "Weight",
                             .help = "Of the second clip. The first has the rest.",
@@ -81,6 +98,8 @@ void CrossFade::refresh() {
                         movingFingerprint(*subject.model))) {
         from = findClip(*subject.model, fromName);
         to = findClip(*subject.model, toName);
+        fromRole = roleOf(*subject.model, fromName, from);
+        toRole = roleOf(*subject.model, toName, to);
         warning = to.warning.empty() ? from.warning : to.warning;
         measureMoves();
 

@@ -24,6 +24,8 @@ public:
     std::vector<float> moves;       ///< in each tick, the farthest that a vertex goes, in cm
     float jump = 0;
     float weight = 0; ///< of the second clip
+    std::string fromRole;
+    std::string toRole;
     std::string warning;
 
     void declare(Schema& schema) override;

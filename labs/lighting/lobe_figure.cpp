@@ -114,11 +114,12 @@ private:
         const vec3 reading = normalizeOr(vec3(v.x, v.y, 0), yAxis) * seen / scale_;
         diagram_.dot(reading, view_.palette.background, 7);
         diagram_.dot(reading, color(inkOfEye), 5);
-        diagram_.label(reading, "brightness " + roundedText(seen),
-                       {.color = color(inkOfEye),
-                        .size = 16,
-                        .awayFrom = reading - vec3(v.y, -v.x, 0),
-                        .gap = 9});
+        // In a corner, since among the arrows it would seem to belong to one of them.
+        const Rect words =
+            overlay_.text({32, 72}, "seen from V: " + roundedText(seen),
+                          {.color = color(inkOfEye), .size = 15, .anchor = {0, 0.5F}});
+        overlay_.disc({20, 73}, 5, color(inkOfEye));
+        diagram_.keepLabelsOff(words);
     }
 
     const LightingLab& lab_;

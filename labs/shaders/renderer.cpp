@@ -12,6 +12,8 @@ namespace {
 constexpr double whileMoving = 0.06;
 constexpr double atRest = 0.6;
 
+constexpr float widthForLongBadge = 290; // logical pixels
+
 Shot shotFor(const Workbench& lab, const View& view) {
     Shot shot{.size = view.pixels,
               .samples = view.target.description().samples,
@@ -208,7 +210,8 @@ void WorkbenchRenderer::drawOwn(const Workbench& lab, View& view) {
         drawRuns(findings.values, chain.shrinkage(), view, overlay);
     }
     if (!worked) {
-        const char* stays = chain.picture() != nullptr ? ": last good picture" : "";
+        const bool roomy = view.size().x >= widthForLongBadge;
+        const char* stays = chain.picture() != nullptr && roomy ? ": last good shader" : "";
         drawBadge(concat(lab.compile ? "Not running" : "Paused", stays),
                   lab.compile ? Ink::Bad : Ink::Muted, view, overlay);
     } else if (view.interactive && lab.hasGoal() && !watched) {

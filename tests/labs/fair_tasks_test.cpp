@@ -65,6 +65,8 @@ private slots:
 
     void theAnswersThatATasksOwnWordsLeadToAreTaken() {
         const std::vector<std::tuple<std::string, size_t, std::vector<Assignment>>> answers{
+            {"animation", 9, {{"clips.to", "Run"}, {"clips.fade", 0.2}}},
+            {"animation", 9, {{"clips.to", "fly"}, {"clips.fade", 0.2}}},
             {"effects", 12, {{"blur.sigma", 3.0}, {"blur.radius", 12.0}}},
             {"effects", 12, {{"blur.sigma", 3.0}, {"blur.radius", 8.0}}},
             {"effects",

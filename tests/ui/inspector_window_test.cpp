@@ -169,7 +169,11 @@ private slots:
                 view->clearFocus();
             }
             const std::string first = user.view()->key();
-            outside->setFocus(reason);
+            (reason == Qt::TabFocusReason ? user.view() : outside)->setFocus(Qt::MouseFocusReason);
+            if (reason == Qt::TabFocusReason) {
+                user.key(Qt::Key_Tab);
+            }
+            QVERIFY(outside->hasFocus());
             user.key(Qt::Key_F12);
             QCOMPARE(user.inspection().view(),
                      reason == Qt::TabFocusReason ? outside->key() : first);

@@ -198,7 +198,8 @@ void GameMenus::showOptions() {
         sheet_->column()->addWidget(row);
         if (game().restartsFor(key) && workspace_.session().tick() > 0 && !game().finished()) {
             sheet_->column()->addWidget(
-                makeLabel(tr("A change starts the level again. Undo brings your run back."),
+                makeLabel(tr("Changing “%1” restarts the level; Undo takes it back.")
+                              .arg(translated(workspace_.schema().settingNamed(key).field.label)),
                           "caption"),
                 0, Qt::AlignRight);
         }

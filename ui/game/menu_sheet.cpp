@@ -185,12 +185,19 @@ void MenuSheet::present(QWidget* focus) {
     raise();
     QWidget* focused = focus != nullptr ? focus : first_;
     focused->setFocus();
-    // The page is laid out later, and may prove too tall.
-    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, focused, [this, focused] {
-        if (focused->hasFocus()) {
-            scroll_->ensureWidgetVisible(focused, 0, 12);
-        }
-    });
+    // The page is laid out later. If it proves too tall, the focus goes round to its top.
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, focused,
+            [this, focused, chosen = focus != nullptr] {
+                const QRect place(focused->mapTo(scroll_->viewport(), QPoint()), focused->size());
+                if (!focused->hasFocus() || scroll_->viewport()->rect().contains(place)) {
+                    return;
+                }
+                if (chosen) {
+                    scroll_->ensureWidgetVisible(focused);
+                } else {
+                    focusNextPrevChild(true);
+                }
+            });
 }
 
 void MenuSheet::awaitRest(bool ofEnterToo) {

@@ -233,12 +233,16 @@ void tellEnding(Report& report, const Fragment& fragment, const gpu::State& stat
     if (state.depthTest == gpu::DepthTest::Off) {
         report.say(Words::tr("The depth test is off, so nothing can hide it."));
     } else if (!fate.stenciled) {
-        report.say((fate.passed > 0
-                        ? Words::tr("Its depth is %1, and the pixel held %2, so it passes.")
-                        : Words::tr("Its depth is %1, and the pixel held %2, so it fails."))
-                       .arg(numberText(fragment.depth, depthDecimals),
-                            numberText(fate.depthBefore, depthDecimals)),
-                   linkToStage(stages::depthTest));
+        int decimals = depthDecimals; // and more, where it takes more to tell the two apart
+        while (decimals < 9 && fragment.depth != fate.depthBefore &&
+               numberText(fragment.depth, decimals) == numberText(fate.depthBefore, decimals)) {
+            ++decimals;
+        }
+        report.say(
+            (fate.passed > 0 ? Words::tr("Its depth is %1, and the pixel held %2, so it passes.")
+                             : Words::tr("Its depth is %1, and the pixel held %2, so it fails."))
+                .arg(numberText(fragment.depth, decimals), numberText(fate.depthBefore, decimals)),
+            linkToStage(stages::depthTest));
     }
     if (fate.passed == 0 || format == gpu::Format::Depth || !state.colorWrite) {
         return;

@@ -74,12 +74,10 @@ private:
             specimen.stage = stage;
             QString remark;
             if (&lab == labTeaching(stages::vertices) && !stage.empty()) {
-                remark =
-                    Words::tr("Your triangle, in this lab's own world and light. Divide and "
-                              "Viewport give the same numbers; later stages use larger pixels.");
+                remark = Words::tr("Your triangle, in this lab's world and light. Divide and "
+                                   "Viewport give the same results; later pixels are larger.");
                 if (swapsCorners(replay.capture(), told.story.fragments.at(*told.fragment))) {
-                    remark +=
-                        " " + Words::tr("B and C are swapped, to keep the same side in front.");
+                    remark += " " + Words::tr("B and C are swapped, to keep its front.");
                 }
             }
             emit inspection().workspace().visitRequested(
