@@ -8,7 +8,7 @@ namespace {
 constexpr size_t mostNames = 24;
 
 /// The usual name of the clip that was found for `asked`, or else `asked` itself.
-std::string roleOf(const Model& model, const std::string& asked, const FoundClip& found) {
+std::string usualNameOf(const Model& model, const std::string& asked, const FoundClip& found) {
     if (std::ranges::count(clipRoleNames, lower(asked)) > 0) {
         return lower(asked);
     }
@@ -98,8 +98,8 @@ void CrossFade::refresh() {
                         movingFingerprint(*subject.model))) {
         from = findClip(*subject.model, fromName);
         to = findClip(*subject.model, toName);
-        fromRole = roleOf(*subject.model, fromName, from);
-        toRole = roleOf(*subject.model, toName, to);
+        fromRole = usualNameOf(*subject.model, fromName, from);
+        toRole = usualNameOf(*subject.model, toName, to);
         warning = to.warning.empty() ? from.warning : to.warning;
         measureMoves();
 
