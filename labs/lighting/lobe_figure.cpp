@@ -116,7 +116,7 @@ private:
         diagram_.dot(reading, color(inkOfEye), 5);
         // In a corner, since among the arrows it would seem to belong to one of them.
         const Rect words =
-            overlay_.text({32, 72}, "seen from V: " + roundedText(seen),
+            overlay_.text({32, 72}, "total toward V: " + roundedText(seen),
                           {.color = color(inkOfEye), .size = 15, .anchor = {0, 0.5F}});
         overlay_.disc({20, 73}, 5, color(inkOfEye));
         diagram_.keepLabelsOff(words);
