@@ -10,14 +10,6 @@
 using namespace pinhole;
 using namespace pinhole::test;
 
-namespace {
-
-std::string sample(const std::string& name) {
-    return checkoutPath("tests/samples/" + name);
-}
-
-} // namespace
-
 class LessonWindowTest : public QObject {
     Q_OBJECT
 
@@ -81,7 +73,7 @@ private slots:
 
     void aLessonAsksRevealsHintsAndChecks() {
         Driver user;
-        user.drop(sample("lessons/format-1.md"));
+        user.drop(checkoutPath("tests/samples/lessons/format-1.md"));
         const LessonPlayer& player = user.lab().player;
         const auto prose = [&] {
             QString all;
